@@ -1,0 +1,1 @@
+"""Functions on NumPy arrays: no spaCy objects, no files."""

@@ -1,0 +1,1 @@
+"""The pipeline components: spaCy's protocol, settings, saving and extensions."""

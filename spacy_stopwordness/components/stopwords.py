@@ -1,0 +1,239 @@
+"""The `learned_stopwords` component."""
+
+import warnings
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..algorithms import registries
+from ..algorithms.cutoffs import Cutoff, check_slope
+from ..algorithms.measures import Measure
+from ..algorithms.stop_list import Ranking, compare_lists, score_words
+from ..factories import STOPWORD_DEFAULTS
+from ..words import counts as counting
+from ..words.arrays import Array
+from ..words.counts import Counts
+from ..words.reader import read
+from . import marks
+from .base import Component, documents_of, plain_settings, settings_after_loading
+
+MIN_WORDS_ALONE = 1_000  # for a Doc to be its own corpus
+MIN_WORDS = 100  # under this, `fit` warns
+
+
+@dataclass(eq=False)
+class _Learned:
+    counts: Counts
+    scores: Array
+    words: list[str]
+    ranking: Ranking
+
+
+class LearnedStopwords(Component):
+    """Learns a stop list from a corpus, and marks tokens by it."""
+
+    kind = "learned_stopwords"
+
+    def __init__(self, nlp: Language, name: str, *, keep: Iterable[str], add: Iterable[str], **settings: Any) -> None:
+        super().__init__(nlp, name)
+        self._configure(settings)
+        self.kept_words = frozenset(self._normalized(keep))
+        self.added_words = frozenset(self._normalized(add))
+        self._base_words = self._language_words() if settings["base"] else frozenset()
+        self._learned: _Learned | None = None
+        self._told_to_fit = False
+        marks.register_extensions()
+        self._apply()
+
+    def __call__(self, doc: Doc) -> Doc:
+        (self._marker if self._learned else self._marker_for(doc)).mark(doc)
+        return doc
+
+    def fit(self, corpus: Iterable[str | Doc]) -> "LearnedStopwords":
+        """Learn from texts or Docs, read once. This replaces what was learned; on failure nothing changes."""
+        return self.fit_counts(self.count(corpus))
+
+    def partial_fit(self, corpus: Iterable[str | Doc]) -> "LearnedStopwords":
+        """Add to what was learned. The result is that of one `fit` on all the documents."""
+        counts = self.count(corpus)
+        return self.fit_counts(self._learned.counts + counts if self._learned else counts)
+
+    def count(self, corpus: Iterable[str | Doc]) -> Counts:
+        """What the measure needs to know of a corpus. Counts add up with `+`; nothing is learned yet."""
+        needs = self._measure.needs
+        batches = read(self.nlp, corpus, layout=counting.needs_layout(needs), pipes=self._retokenizing_pipes())
+        return counting.count(batches, needs)
+
+    def fit_counts(self, counts: Counts) -> "LearnedStopwords":
+        """Learn from counts, without their corpus."""
+        if not counts.words:
+            cause = "its documents hold no words" if counts.n_documents else "it has no documents"
+            raise ValueError(f"The corpus is empty: {cause}. Give it some text to learn stop words from.")
+        learned = self._learn(counts)
+        if counts.n_tokens < MIN_WORDS:
+            warnings.warn(
+                f"The corpus is too small to learn stop words from: it has {counts.n_tokens} words. "
+                'Give it a few thousand, or set base="language" to start from the language\'s own list.',
+                stacklevel=2,
+            )
+        self._learned = learned
+        self._apply()
+        return self
+
+    def recut(self, slope: float) -> "LearnedStopwords":
+        """Cut the learned ranking at another slope, without counting again."""
+        learned = self._require_learned()
+        self._configure(self.settings | {"cutoff": "slope", "slope": slope})
+        learned.words = learned.ranking.cut(self._cutoff)
+        self._update_config(cutoff="slope", slope=slope)
+        self._apply()
+        return self
+
+    def initialize(
+        self, get_examples: Callable[..., Any] | None = None, *, nlp: Language | None = None, corpus: Any = None
+    ) -> None:
+        """Fits on the `corpus` of `[initialize]`, if there is one. Never on the examples: they may be a dummy."""
+        self.nlp = nlp or self.nlp
+        if corpus is not None:
+            self.fit(documents_of(corpus, self.nlp))
+
+    def keep_words(self, words: Iterable[str]) -> None:
+        """Never treat these as stop words. This wins over `add_words`."""
+        self.kept_words |= self._normalized(words)
+        self._apply()
+
+    def add_words(self, words: Iterable[str]) -> None:
+        """Always treat these as stop words."""
+        self.added_words |= self._normalized(words)
+        self._apply()
+
+    @property
+    def is_fitted(self) -> bool:
+        return self._learned is not None
+
+    @property
+    def counts(self) -> Counts:
+        return self._require_learned().counts
+
+    @property
+    def learned_words(self) -> list[str]:
+        """The words above the cutoff, most stop-like first, before `base`, `add` and `keep` apply."""
+        return list(self._learned.words) if self._learned else []
+
+    @property
+    def ranked_stop_words(self) -> list[str]:
+        """`stop_words`, most stop-like first; those that the corpus lacks come last."""
+        ranked = [word for word in self._learned.ranking.words if word in self.stop_words] if self._learned else []
+        return ranked + sorted(self.stop_words.difference(ranked))
+
+    @property
+    def ranking(self) -> list[tuple[str, float]]:
+        """(word, score) for every word of the corpus, most stop-like first."""
+        if not self._learned:
+            return []
+        return list(zip(self._learned.ranking.words, self._learned.ranking.scores.tolist(), strict=True))
+
+    def summary(self) -> dict[str, Any]:
+        """The list's size, the share of the corpus's words that it covers, and what the language's list lacks."""
+        counts, known = self.counts, self._language_words()
+        listed = np.array([word in self.stop_words for word in counts.words])
+        return {
+            "documents": counts.n_documents,
+            "tokens": counts.n_tokens,
+            "size": len(self.stop_words),
+            "coverage": float(counts["frequency"][listed].sum() / counts.n_tokens),
+            "not_in_language_list": [word for word in self.ranked_stop_words if word not in known],
+        }
+
+    def compare(self, reference: Iterable[str], at: Iterable[int] = (10, 50, 100)) -> dict[str, float]:
+        """P, R and P+R of `stop_words`, and P@n and R@n of the ranking, against a reference list."""
+        return compare_lists(self.stop_words, self._require_learned().ranking.words, self._normalized(reference), at)
+
+    def _configure(self, settings: dict[str, Any]) -> None:
+        if settings["base"] not in (None, "language"):
+            raise ValueError(f'Unknown base {settings["base"]!r}. Choose "language" or null.')
+        measure = settings["measure"]
+        if isinstance(measure, str):
+            measure = registries.build(registries.measures, measure, "measure")
+        measure = measure if isinstance(measure, Measure) else Measure(measure)
+        cutoff = settings["cutoff"] or measure.cutoff
+        slope = check_slope(settings["slope"])
+        if isinstance(cutoff, str):
+            is_slope = registries.full_name(registries.cutoffs, cutoff, "cutoff") == registries.versioned("slope")
+            cutoff = registries.build(registries.cutoffs, cutoff, "cutoff", **({"slope": slope} if is_slope else {}))
+        self.settings = settings
+        self._measure: Measure = measure
+        self._cutoff: Cutoff = cutoff
+
+    def _learn(self, counts: Counts) -> _Learned:
+        if missing := set(self._measure.needs) - counts.collected:
+            raise ValueError(f"These counts lack {sorted(missing)}, which the measure needs. Count the corpus again.")
+        scores = score_words(counts, self._measure)
+        ranking = Ranking.of(counts, scores)
+        return _Learned(counts, scores, ranking.cut(self._cutoff), ranking)
+
+    def _require_learned(self) -> _Learned:
+        if not self._learned:
+            raise ValueError(f"{self.name} has learned nothing yet. Call fit(corpus) first.")
+        return self._learned
+
+    def _language_words(self) -> frozenset[str]:
+        return frozenset(self._normalized(self.nlp.Defaults.stop_words))
+
+    def _make_marker(self, learned: _Learned | None) -> marks.Marker:
+        words = self._base_words.union(self.added_words, learned.words if learned else ()) - self.kept_words
+        return marks.Marker(self.nlp.vocab, words, learned.ranking.stopwordness() if learned else {})
+
+    def _apply(self) -> None:
+        self._marker = self._make_marker(self._learned)
+        self.stop_words = frozenset(self._marker.stop_words)
+        self._marker.publish(self.nlp.vocab)
+        if self.settings["set_is_stop"]:
+            marks.set_is_stop(self.nlp.vocab, self.stop_words, self.kept_words)
+
+    def _marker_for(self, doc: Doc) -> marks.Marker:
+        """Without `fit`, a Doc that is long enough is its own corpus."""
+        if len(doc) >= MIN_WORDS_ALONE and (counts := self.count([doc])).n_tokens >= MIN_WORDS_ALONE:
+            return self._make_marker(self._learn(counts))
+        if not self._told_to_fit:
+            self._told_to_fit = True
+            warnings.warn(
+                f"{self.name} learns nothing from a text under {MIN_WORDS_ALONE:,} words, so it marks only its base "
+                f'and added words. Call nlp.get_pipe("{self.name}").fit(texts) first.',
+                stacklevel=3,
+            )
+        return self._marker
+
+    def _state(self) -> dict[str, Any]:
+        learned = self._learned
+        return {
+            "settings": plain_settings(self.settings),
+            "keep": sorted(self.kept_words),
+            "add": sorted(self.added_words),
+            "base": sorted(self._base_words),
+            "learned": learned
+            and {"counts": learned.counts.to_dict(), "scores": learned.scores, "words": learned.words},
+        }
+
+    def _restore(self, state: dict[str, Any]) -> None:
+        saved = state["settings"]
+        self._configure(settings_after_loading(self.settings, saved, STOPWORD_DEFAULTS))
+        changed = {name for name, value in plain_settings(self.settings).items() if value != saved[name]}
+        changed -= {name for name, value in self.settings.items() if value == STOPWORD_DEFAULTS[name]}
+        learned = state["learned"]
+        if learned:
+            counts, scores = Counts.from_dict(learned["counts"]), learned["scores"]
+            if changed & {"measure", "cutoff", "slope"}:
+                learned = self._learn(counts)
+            else:
+                learned = _Learned(counts, scores, list(learned["words"]), Ranking.of(counts, scores))
+        self._learned = learned
+        self.kept_words |= frozenset(state["keep"])
+        self.added_words |= frozenset(state["add"])
+        if "base" not in changed:
+            self._base_words = frozenset(state["base"])
+        self._apply()

@@ -1,0 +1,1 @@
+"""Bottom layer: text or Docs become flat arrays of ids, and counts that add up."""

@@ -1,0 +1,127 @@
+"""Tokens from raw text, with no Doc: each distinct whitespace-separated chunk is tokenized once."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from spacy.attrs import ORTH
+from spacy.tokenizer import Tokenizer
+from spacy.vocab import Vocab
+
+from . import letters
+from .arrays import Array, Growing, offsets_of, owners, ranges, shifted
+from .lexicon import Lexicon, Numbering
+from .pieces import BATCH_CHARACTERS, LINE_BREAK, cut
+from .tokens import Layout, Tokens
+
+MAX_CHUNK = 500  # spaCy's affix rules take quadratic time in a chunk's length
+_CHUNK_PART = re.compile(rf".{{1,{MAX_CHUNK}}}\b|.{{1,{MAX_CHUNK}}}")
+_PIECE = re.compile(r".{1,20000}\S*", re.DOTALL)
+_IS_SPACE = np.array([chr(code).isspace() for code in range(0x3002)])  # U+3000 is the last space
+_RULES = ("prefix_search", "suffix_search", "infix_finditer", "token_match", "url_match")
+
+
+def rules_of(tokenizer: Any) -> list[Any]:
+    """All that decides how a tokenizer splits, to notice when a user edits it."""
+    if type(tokenizer) is not Tokenizer:
+        return []
+    return [dict(tokenizer.rules or {}), tokenizer.faster_heuristics, *(getattr(tokenizer, name) for name in _RULES)]
+
+
+def works_on_chunks(tokenizer: Any) -> bool:
+    return type(tokenizer) in (Tokenizer, letters.LettersTokenizer)
+
+
+class ChunkReader:
+    """Remembers the forms of each chunk."""
+
+    def __init__(self, tokenizer: Any, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.rules = rules_of(tokenizer)
+        self.chunks = Numbering()
+        self._forms = Growing(np.int32)
+        self._offsets = Growing(np.int64)
+        self._offsets.extend([0])
+        self._letters = not self.rules
+        self._split = self._split_letters if self._letters else _rule_splitter(self.rules, lexicon)
+        self._spaced_cases = [] if self._letters else [case for case in self.rules[0] if len(case.split()) > 1]
+
+    def can_read(self, texts: list[str]) -> bool:
+        """A special case that holds a space, such as "EE. UU.", spans two chunks."""
+        return not any(case in text for case in self._spaced_cases for text in texts)
+
+    def read(self, texts: list[str], layout: bool) -> Tokens:
+        """Without `layout`, tokens that are not words may be missing."""
+        prepare = letters.blank_ascii_signs if self._letters and not layout else str
+        with self.lexicon.lock:
+            chunks, sizes = self._number_chunks(texts, prepare)
+            self._tokenize_new_chunks()
+        firsts = self._offsets.values[chunks]
+        n_tokens = self._offsets.values[1:][chunks] - firsts
+        forms = self._forms.values[ranges(firsts, n_tokens)]
+        chunk_offsets = offsets_of(n_tokens)
+        tokens = Tokens(self.lexicon, forms, chunk_offsets[offsets_of(sizes)])
+        if layout:
+            tokens.layout = _layout(texts, tokens, chunk_offsets)
+        return tokens
+
+    def _number_chunks(self, texts: list[str], prepare: Callable[[str], str]) -> tuple[Array, list[int]]:
+        """The ids of all chunks, and how many each text has."""
+        ids: list[int] = []
+        sizes = []
+        for text in texts:
+            before = len(ids)
+            # Small pieces, so that the strings are looked up while they are still in the processor's cache.
+            for piece in _PIECE.findall(text) if len(text) > 20_000 else (text,):
+                ids += map(self.chunks.__getitem__, prepare(piece).split())
+            sizes.append(len(ids) - before)
+        return np.fromiter(ids, np.int32, len(ids)), sizes
+
+    def _split_letters(self, chunks: list[str]) -> Array:
+        return self.lexicon.form_ids.numbers(letters.split_chunks(chunks))
+
+    def _tokenize_new_chunks(self) -> None:
+        while new := self.chunks.items_seen[len(self._offsets.values) - 1 :][:50_000]:
+            forms = self._split(new)
+            # Tokens keep every character, so lengths tell where each chunk ends.
+            ends = offsets_of(self.lexicon.lengths[forms]).searchsorted(np.cumsum(list(map(len, new))))
+            self._offsets.extend(ends + len(self._forms.values))
+            self._forms.extend(forms)
+
+
+def _rule_splitter(rules: list[Any], lexicon: Lexicon) -> Callable[[list[str]], Array]:
+    """The same rules on an empty Vocab, which computes no lexeme attributes and leaves the user's as it was."""
+    special_cases, faster_heuristics, *functions = rules
+    searches = dict(zip(_RULES, functions, strict=True))
+    if searches["suffix_search"]:
+        searches["suffix_search"] = lru_cache(1 << 17)(searches["suffix_search"])
+    tokenizer = Tokenizer(Vocab(), special_cases, **searches, faster_heuristics=faster_heuristics)
+    tokenizer.max_cache_size = 1 << 20
+    separator = lexicon.form_ids["\n"]
+
+    def split(chunks: list[str]) -> Array:
+        # A line break is a token of its own, so no special case can match across it.
+        doc = tokenizer("\n".join(c if len(c) <= MAX_CHUNK else "\n".join(_CHUNK_PART.findall(c)) for c in chunks))
+        forms = lexicon.ids_of_hashes(doc.to_array(ORTH), doc.vocab.strings)
+        return forms[forms != separator]
+
+    return split
+
+
+def _layout(texts: list[str], tokens: Tokens, chunk_offsets: Array) -> Layout:
+    joined = " ".join(texts)
+    is_space = np.concatenate(
+        [
+            _IS_SPACE.take(np.frombuffer(piece.encode("utf-32-le"), np.uint32), mode="clip")
+            for piece in cut(joined, BATCH_CHARACTERS)
+        ]
+    )
+    chunk_starts = (shifted(is_space, 1, True) > is_space).nonzero()[0]
+    passed = offsets_of(tokens.lexicon.lengths[tokens.forms])
+    starts = passed[:-1] + (chunk_starts - passed[chunk_offsets[:-1]]).repeat(np.diff(chunk_offsets))
+    breaks = starts.searchsorted(np.fromiter(map(re.Match.start, LINE_BREAK.finditer(joined)), np.int64))
+    line_breaks = np.minimum(np.bincount(breaks, minlength=len(starts) + 1)[:-1], 2).astype(np.uint8)
+    starts -= offsets_of([len(text) + 1 for text in texts])[owners(tokens.offsets)]
+    return Layout(starts.astype(np.int32), line_breaks)

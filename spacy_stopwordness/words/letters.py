@@ -1,0 +1,41 @@
+"""The papers' tokenizer: a word is a run of letters."""
+
+from typing import Any
+
+import regex
+from spacy.tokens import Doc
+from spacy.util import DummyTokenizer
+from spacy.vocab import Vocab
+
+_TOKEN = r"\p{L}[\p{L}\p{M}]*|\d+"
+_SPACE = r"[\s\x1c-\x1f]"  # as str.isspace
+_TOKEN_AND_SPACE = regex.compile(rf"({_TOKEN}|{_SPACE}+|.)( ?)", regex.DOTALL)
+_TOKEN_IN_CHUNK = regex.compile(rf"{_TOKEN}|.")
+_ASCII_SIGNS_TO_SPACES = bytes(byte if byte > 127 or chr(byte).isalpha() else 32 for byte in range(256))
+
+
+class LettersTokenizer(DummyTokenizer):
+    """Runs of letters, runs of digits and single other characters. No text is lost."""
+
+    def __init__(self, vocab: Vocab) -> None:
+        self.vocab = vocab
+
+    def __call__(self, text: str) -> Doc:
+        found: list[Any] = _TOKEN_AND_SPACE.findall(text)
+        return Doc(self.vocab, words=[token for token, _ in found], spaces=[bool(space) for _, space in found])
+
+
+def split_chunks(chunks: list[str]) -> list[str]:
+    """The tokens of chunks that hold no white space, end to end."""
+    tokens = []
+    for chunk in chunks:
+        if chunk.isalpha():
+            tokens.append(chunk)
+        else:
+            tokens += _TOKEN_IN_CHUNK.findall(chunk)
+    return tokens
+
+
+def blank_ascii_signs(text: str) -> str:
+    """The same words with far fewer distinct chunks: "whale," and "whale!" both become "whale"."""
+    return text.encode().translate(_ASCII_SIGNS_TO_SPACES).decode()

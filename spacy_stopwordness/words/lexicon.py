@@ -1,0 +1,90 @@
+"""Ids for token texts ("forms") and for the words that they spell."""
+
+import unicodedata
+from collections.abc import Callable, Hashable, Sequence
+from threading import RLock
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from .arrays import Array, Growing
+
+NOT_A_WORD = -1
+_UNIFIED = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "´": "'", "`": "'", "＇": "'", "İ": "i"})
+_DOTLESS_I_LANGUAGES = ("tr", "az")
+
+
+def normalize(form: str, lang: str = "") -> str:
+    """The word that a form spells: lower case, composed, with a plain apostrophe."""
+    if lang in _DOTLESS_I_LANGUAGES:
+        form = unicodedata.normalize("NFC", form).replace("I", "ı")
+    if form.isascii():
+        return form.lower().replace("`", "'")
+    return unicodedata.normalize("NFC", form).translate(_UNIFIED).lower()
+
+
+def is_word(form: str) -> bool:
+    """Anything with a letter in it is a word; punctuation, spaces and numbers are not."""
+    return form.isalpha() or any(map(str.isalpha, form))
+
+
+class Numbering(dict[Any, int]):
+    """Gives each new key the next number; `items_seen[number]` is the key."""
+
+    def __init__(self) -> None:
+        self.items_seen: list[Any] = []
+
+    def __missing__(self, key: Any) -> int:
+        self[key] = number = len(self.items_seen)
+        self.items_seen.append(key)
+        return number
+
+    def numbers(self, keys: Sequence[Any]) -> Array:
+        return np.fromiter(map(self.__getitem__, keys), np.int32, len(keys))
+
+
+class Lexicon:
+    """The forms met so far. Ids depend on what was read before, so no result may depend on their order."""
+
+    def __init__(self, lang: str = "") -> None:
+        self.lang = lang
+        self.lock = RLock()
+        self.form_ids = Numbering()
+        self.forms: list[str] = self.form_ids.items_seen
+        self._word_ids = Numbering()
+        self.words: list[str] = self._word_ids.items_seen
+        self._hashes = Numbering()
+        self._form_of_hash = Growing(np.int32)
+        self._columns: dict[str, tuple[Hashable, Growing]] = {}
+
+    def ids_of_hashes(self, hashes: Array, strings: Any) -> Array:
+        """The form ids of spaCy string hashes, whose texts are in the StringStore `strings`."""
+        with self.lock:
+            numbers = self._hashes.numbers(hashes.tolist())
+            if new := self._hashes.items_seen[len(self._form_of_hash.values) :]:
+                self._form_of_hash.extend(self.form_ids.numbers([strings[key] for key in new]))
+            return self._form_of_hash.values[numbers]
+
+    def column(self, name: str, describe: Callable[[list[str]], Any], dtype: DTypeLike, key: Hashable = None) -> Array:
+        """A value for each form id. `describe` sees each form once, and again when `key` changes."""
+        with self.lock:
+            if name not in self._columns or self._columns[name][0] != key:
+                self._columns[name] = key, Growing(dtype)
+            column = self._columns[name][1]
+            if len(column.values) < len(self.forms):
+                column.extend(describe(self.forms[len(column.values) :]))
+            return column.values
+
+    @property
+    def word_of(self) -> Array:
+        """For each form id, the index of its word in `words`, or NOT_A_WORD."""
+        return self.column("word", self._number_words, np.int32)
+
+    @property
+    def lengths(self) -> Array:
+        return self.column("length", lambda forms: list(map(len, forms)), np.int32)
+
+    def _number_words(self, forms: list[str]) -> list[int]:
+        ids, lang = self._word_ids, self.lang
+        return [ids[normalize(form, lang)] if is_word(form) else NOT_A_WORD for form in forms]

@@ -1,0 +1,37 @@
+"""What can be counted for each word. Every statistic is an integer, so sums are exact in any order."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from .arrays import Array
+from .tokens import Tokens
+
+FIXED_POINT = 1 << 20  # a real number is counted in these fractions
+
+
+@dataclass(frozen=True)
+class Statistic:
+    """`collect` gives a row for each word of the batch's lexicon; `combine` joins the rows of two batches."""
+
+    collect: Callable[[Tokens], Array]
+    combine: np.ufunc = np.add
+    needs_layout: bool = False
+
+
+def sum_by_word(tokens: Tokens, words: Array, weights: Array | None = None) -> Array:
+    """For each word of the lexicon, how often it is in `words`, or the sum of its whole-number weights."""
+    return np.bincount(words, weights, len(tokens.lexicon.words)).astype(np.int64, copy=False)
+
+
+def _count_log_count(tokens: Tokens) -> Array:
+    _, words, counts = tokens.words.per_document
+    return sum_by_word(tokens, words, np.rint(counts * np.log(counts) * FIXED_POINT))
+
+
+STATISTICS: dict[str, Statistic] = {
+    "frequency": Statistic(lambda tokens: sum_by_word(tokens, tokens.words.ids)),
+    "documents": Statistic(lambda tokens: sum_by_word(tokens, tokens.words.per_document[1])),
+    "count_log_count": Statistic(_count_log_count),
+}

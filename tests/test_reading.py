@@ -1,0 +1,85 @@
+"""Raw text and Docs must end in the same arrays."""
+
+from functools import cache
+
+import pytest
+import spacy
+from conftest import LETTERS
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spacy_stopwordness.words import reader
+
+PARTS = [
+    *"the The THE kiln don't DON’T l'eau aujourd'hui wood-fired COVID-19 3.5km U.S. Mr. EE. UU. (a) café".split(),  # noqa: SIM905
+    *[
+        "cafe\u0301",
+        "茶的产地",
+        "पानी",
+        "İz",
+        "🔥",
+        "https://a.org/a-b",
+        "a@b.org",
+        "...",
+        "--",
+        ",",
+        ".",
+        "«",
+        "'s",
+    ],
+    *[" "] * 12,
+    *["  ", "\n", "\r\n", "\r", "\n \n", "\t", "\xa0", "\u3000", "\x1c", "\u2028", "EE. UU."],
+]
+corpora = st.lists(st.lists(st.sampled_from(PARTS), max_size=30).map("".join), min_size=1, max_size=4)
+
+
+@cache
+def pipeline(name):
+    return spacy.blank("en", config=LETTERS) if name == "letters" else spacy.blank(name)
+
+
+def spelled_out(nlp, corpus):
+    tokens = reader.read_batch(nlp, corpus, layout=True)
+    rows = zip(tokens.forms, tokens.layout.starts, tokens.layout.line_breaks, strict=True)
+    return tokens.offsets.tolist(), [(tokens.lexicon.forms[form], start, breaks) for form, start, breaks in rows]
+
+
+@pytest.mark.parametrize("name", ["en", "es", "fr", "zh", "letters"])
+@given(corpora)
+def test_both_roads_give_the_same_tokens(name, corpus):
+    nlp = pipeline(name)
+    docs = [nlp.make_doc(text) for text in corpus]
+    offsets, rows = spelled_out(nlp, corpus)
+    assert (offsets, rows) == spelled_out(nlp, docs)
+    assert [row[:2] for row in rows] == [(t.text, t.idx) for doc in docs for t in doc if not t.is_space]
+    count = nlp.create_pipe("learned_stopwords").count
+    from_texts, from_docs = count(corpus), count(docs)
+    assert from_texts.words == from_docs.words
+    assert from_texts["frequency"].tolist() == from_docs["frequency"].tolist()
+
+
+@given(st.text())
+def test_letters_tokenizer_loses_no_text(text):
+    assert pipeline("letters").make_doc(text).text == text
+
+
+def test_a_text_longer_than_max_length_is_read_in_pieces():
+    nlp = spacy.blank("es")
+    text = "Los EE. UU. tienen hornos.\n\nEl horno se calienta. " * 40
+    whole = spelled_out(nlp, [nlp(text)])
+    nlp.max_length = 200
+    assert spelled_out(nlp, [text]) == whole
+
+
+def test_editing_the_tokenizer_takes_effect():
+    nlp = spacy.blank("en")
+    stops = nlp.add_pipe("learned_stopwords")
+    assert stops.count("gimme").words == ["gimme"]
+    nlp.tokenizer.add_special_case("gimme", [{"ORTH": "gim"}, {"ORTH": "me"}])
+    assert stops.count("gimme").words == ["gim", "me"]
+
+
+def test_full_caches_change_nothing(texts, monkeypatch):
+    expected = spacy.blank("en").add_pipe("learned_stopwords").fit(texts * 3).ranking
+    monkeypatch.setattr(reader, "_MAX_CACHED", 100)
+    assert spacy.blank("en").add_pipe("learned_stopwords").fit(texts * 3).ranking == expected
