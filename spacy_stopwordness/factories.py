@@ -51,3 +51,22 @@ def make_letters_tokenizer() -> Callable[[Language], Any]:
     from .words.letters import LettersTokenizer
 
     return lambda nlp: LettersTokenizer(nlp.vocab)
+
+
+KEYWORD_DEFAULTS: dict[str, Any] = {"measure": "combined", "top": 10, "threshold": None, "min_count": 1, "parts": 15}
+
+
+@Language.factory("fractal_keywords", assigns=["doc._.keywords"], default_config=KEYWORD_DEFAULTS)
+def make_fractal_keywords(
+    nlp: Language, name: str, measure: str, top: int | None, threshold: float | None, min_count: int, parts: int
+) -> Any:
+    from .components.keywords import FractalKeywords
+
+    return FractalKeywords(nlp, name, measure=measure, top=top, threshold=threshold, min_count=min_count, parts=parts)
+
+
+@registry.readers("spacy_stopwordness.corpus.v1")
+def make_corpus_reader(path: str | None, text_field: str | None = None, split: str | None = None) -> Any:
+    from .files.corpus import corpus_reader
+
+    return corpus_reader(path, text_field=text_field, split=split)

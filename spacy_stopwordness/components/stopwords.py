@@ -18,7 +18,7 @@ from ..words import counts as counting
 from ..words.arrays import Array
 from ..words.counts import Counts
 from ..words.reader import read
-from . import marks
+from . import exports, marks, parallel
 from .base import Component, documents_of, plain_settings, settings_after_loading
 
 MIN_WORDS_ALONE = 1_000  # for a Doc to be its own corpus
@@ -53,20 +53,18 @@ class LearnedStopwords(Component):
         (self._marker if self._learned else self._marker_for(doc)).mark(doc)
         return doc
 
-    def fit(self, corpus: Iterable[str | Doc]) -> "LearnedStopwords":
+    def fit(self, corpus: Iterable[str | Doc], *, processes: int = 1) -> "LearnedStopwords":
         """Learn from texts or Docs, read once. This replaces what was learned; on failure nothing changes."""
-        return self.fit_counts(self.count(corpus))
+        return self.fit_counts(self.count(corpus, processes=processes))
 
-    def partial_fit(self, corpus: Iterable[str | Doc]) -> "LearnedStopwords":
+    def partial_fit(self, corpus: Iterable[str | Doc], *, processes: int = 1) -> "LearnedStopwords":
         """Add to what was learned. The result is that of one `fit` on all the documents."""
-        counts = self.count(corpus)
+        counts = self.count(corpus, processes=processes)
         return self.fit_counts(self._learned.counts + counts if self._learned else counts)
 
-    def count(self, corpus: Iterable[str | Doc]) -> Counts:
+    def count(self, corpus: Iterable[str | Doc], *, processes: int = 1) -> Counts:
         """What the measure needs to know of a corpus. Counts add up with `+`; nothing is learned yet."""
-        needs = self._measure.needs
-        batches = read(self.nlp, corpus, layout=counting.needs_layout(needs), pipes=self._retokenizing_pipes())
-        return counting.count(batches, needs)
+        return counting.merge(parallel.parts(self._count_here, corpus, processes))
 
     def fit_counts(self, counts: Counts) -> "LearnedStopwords":
         """Learn from counts, without their corpus."""
@@ -152,6 +150,15 @@ class LearnedStopwords(Component):
     def compare(self, reference: Iterable[str], at: Iterable[int] = (10, 50, 100)) -> dict[str, float]:
         """P, R and P+R of `stop_words`, and P@n and R@n of the ranking, against a reference list."""
         return compare_lists(self.stop_words, self._require_learned().ranking.words, self._normalized(reference), at)
+
+    def export(self, format: str) -> Any:
+        """The list fitted to another tool's tokenizer and file format."""
+        return exports.export(self.ranked_stop_words, format)
+
+    def _count_here(self, corpus: Iterable[str | Doc]) -> Counts:
+        needs = self._measure.needs
+        batches = read(self.nlp, corpus, layout=counting.needs_layout(needs), pipes=self._retokenizing_pipes())
+        return counting.count(batches, needs)
 
     def _configure(self, settings: dict[str, Any]) -> None:
         if settings["base"] not in (None, "language"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any
 
 import numpy as np
@@ -55,23 +55,22 @@ def needs_layout(needs: Collection[str]) -> bool:
 def count(batches: Iterable[Tokens], needs: Collection[str]) -> Counts:
     """Collects the named statistics, and always "frequency"."""
     runs = groupby(batches, lambda tokens: tokens.lexicon)
-    total = _count_in_one_lexicon([], needs)
-    for _, run in runs:
-        counts = _count_in_one_lexicon(run, needs)
-        total = total + counts if total.n_documents else counts
-    return total
+    counts = merge(_count_in_one_lexicon(run, needs) for _, run in runs)
+    return counts if counts.n_documents else _Total(needs).counts([])
 
 
 def merge(parts: Iterable[Counts]) -> Counts:
     """The counts of all the parts' documents, for the statistics that every part has. Reads `parts` once."""
-    rows = Numbering()
-    total: _Total | None = None
-    for part in parts:
-        total = total or _Total(part.collected)
+    parts = iter(parts)
+    first, second = next(parts, None), next(parts, None)
+    if first is None or second is None:
+        return first or _Total(()).counts([])
+    rows, total = Numbering(), _Total(first.collected)
+    for part in chain([first, second], parts):
         if part.n_documents:
             total.needs &= part.collected
             total.add(part.columns, rows.numbers(part.words), len(rows), part.n_documents, part.sample)
-    return (total or _Total(())).counts(rows.items_seen)
+    return total.counts(rows.items_seen)
 
 
 def _count_in_one_lexicon(batches: Iterable[Tokens], needs: Collection[str]) -> Counts:

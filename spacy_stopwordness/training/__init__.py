@@ -1,0 +1,1 @@
+"""Training the small networks that ship with the package, and users' own. Needs the `train` extra."""
