@@ -1,11 +1,12 @@
 import json
 import os
 from pathlib import Path
-from pydoc_data.topics import topics
 
 import pytest
 import spacy
 from hypothesis import settings
+
+from spacy_stopwordness import embedded
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -42,7 +43,7 @@ def data():
 @pytest.fixture(scope="session")
 def texts():
     """About 60,000 words of English that come with Python."""
-    return sorted(set(topics.values()))
+    return embedded.texts()
 
 
 @pytest.fixture
