@@ -9,7 +9,7 @@ import numpy as np
 from ..words.arrays import Array, offsets_of, owners
 from ..words.counts import SAMPLE, Counts
 from ..words.statistics import FIXED_POINT
-from .cutoffs import Cutoff
+from .cutoffs import Cutoff, threshold
 from .registries import measures, versioned
 
 
@@ -17,9 +17,11 @@ from .registries import measures, versioned
 class Measure:
     """`score` gives a number for each of `counts.words`, from the statistics named in `needs`."""
 
-    score: Callable[[Counts], Array]
+    score: Callable[..., Array]
     needs: tuple[str, ...] = ("frequency", "documents")
     cutoff: str | Cutoff = "slope"  # used when the config names none
+    trained: bool = False  # `score` then takes the function-word network after the counts
+    weights: str | None = None  # the file of that network, if it is not the shipped one
 
 
 def _tdf(counts: Counts) -> Array:
@@ -75,6 +77,13 @@ def _random_sampling(counts: Counts, samples: int, kept: int, seed: int) -> Arra
 @measures.register(versioned("trs"))
 def term_based_random_sampling(samples: int = 100, kept: int = 200, seed: int = 0) -> Measure:
     return Measure(partial(_random_sampling, samples=samples, kept=kept, seed=seed), (SAMPLE,), "top_n")
+
+
+@measures.register(versioned("function_words"))
+def function_words(weights: str | None = None) -> Measure:
+    from .function_words import NEEDS, THRESHOLD, score_function_words
+
+    return Measure(score_function_words, NEEDS, threshold(THRESHOLD), trained=True, weights=weights)
 
 
 def _register(name: str, measure: Measure) -> None:

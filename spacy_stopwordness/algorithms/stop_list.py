@@ -10,6 +10,7 @@ from ..words.counts import Counts
 from ..words.lexicon import normalize
 from .cutoffs import Cutoff
 from .measures import Measure
+from .network import Network
 
 
 @dataclass(eq=False)
@@ -38,8 +39,8 @@ class Ranking:
         return [self.words[row] for row in np.flatnonzero(self.frequencies[:size] > 1)]
 
 
-def score_words(counts: Counts, measure: Measure) -> Array:
-    scores = np.asarray(measure.score(counts), float)
+def score_words(counts: Counts, measure: Measure, network: Network | None = None) -> Array:
+    scores = np.asarray(measure.score(counts, network) if measure.trained else measure.score(counts), float)
     if scores.shape != (len(counts.words),) or not np.isfinite(scores).all():
         raise ValueError(f"A measure must give one finite number for each of the {len(counts.words):,} words.")
     return scores

@@ -1,7 +1,7 @@
 """The `learned_stopwords` component."""
 
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,9 +9,10 @@ import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..algorithms import registries
+from ..algorithms import function_words, registries
 from ..algorithms.cutoffs import Cutoff, check_slope
 from ..algorithms.measures import Measure
+from ..algorithms.network import Network
 from ..algorithms.stop_list import Ranking, compare_lists, score_words
 from ..factories import STOPWORD_DEFAULTS
 from ..words import counts as counting
@@ -20,6 +21,7 @@ from ..words.counts import Counts
 from ..words.reader import read
 from . import exports, marks, parallel
 from .base import Component, documents_of, plain_settings, settings_after_loading
+from .function_words import read_network, shipped_network
 
 MIN_WORDS_ALONE = 1_000  # for a Doc to be its own corpus
 MIN_WORDS = 100  # under this, `fit` warns
@@ -31,6 +33,7 @@ class _Learned:
     scores: Array
     words: list[str]
     ranking: Ranking
+    function_words: list[str]
 
 
 class LearnedStopwords(Component):
@@ -40,6 +43,8 @@ class LearnedStopwords(Component):
 
     def __init__(self, nlp: Language, name: str, *, keep: Iterable[str], add: Iterable[str], **settings: Any) -> None:
         super().__init__(nlp, name)
+        self._networks: dict[str | None, Network] = {}  # by `Measure.weights`
+        self._full_names: dict[str, str] = {}  # of measures
         self._configure(settings)
         self.kept_words = frozenset(self._normalized(keep))
         self.added_words = frozenset(self._normalized(add))
@@ -123,6 +128,11 @@ class LearnedStopwords(Component):
         return list(self._learned.words) if self._learned else []
 
     @property
+    def function_words(self) -> frozenset[str]:
+        """The corpus's function words, but for kept ones, if the measure is trained or the language has no list."""
+        return self._function_words
+
+    @property
     def ranked_stop_words(self) -> list[str]:
         """`stop_words`, most stop-like first; those that the corpus lacks come last."""
         ranked = [word for word in self._learned.ranking.words if word in self.stop_words] if self._learned else []
@@ -156,7 +166,9 @@ class LearnedStopwords(Component):
         return exports.export(self.ranked_stop_words, format)
 
     def _count_here(self, corpus: Iterable[str | Doc]) -> Counts:
-        needs = self._measure.needs
+        return self._collect(corpus, {*self._measure.needs, *(function_words.NEEDS if self._uses_network else ())})
+
+    def _collect(self, corpus: Iterable[str | Doc], needs: Collection[str]) -> Counts:
         batches = read(self.nlp, corpus, layout=counting.needs_layout(needs), pipes=self._retokenizing_pipes())
         return counting.count(batches, needs)
 
@@ -165,7 +177,9 @@ class LearnedStopwords(Component):
             raise ValueError(f'Unknown base {settings["base"]!r}. Choose "language" or null.')
         measure = settings["measure"]
         if isinstance(measure, str):
-            measure = registries.build(registries.measures, measure, "measure")
+            full_name = self._full_names.get(measure) or registries.full_name(registries.measures, measure, "measure")
+            self._full_names[measure] = full_name
+            measure = registries.build(registries.measures, full_name, "measure")
         measure = measure if isinstance(measure, Measure) else Measure(measure)
         cutoff = settings["cutoff"] or measure.cutoff
         slope = check_slope(settings["slope"])
@@ -179,9 +193,22 @@ class LearnedStopwords(Component):
     def _learn(self, counts: Counts) -> _Learned:
         if missing := set(self._measure.needs) - counts.collected:
             raise ValueError(f"These counts lack {sorted(missing)}, which the measure needs. Count the corpus again.")
-        scores = score_words(counts, self._measure)
+        network = self._network() if self._uses_network else None
+        scores = score_words(counts, self._measure, network)
         ranking = Ranking.of(counts, scores)
-        return _Learned(counts, scores, ranking.cut(self._cutoff), ranking)
+        found = function_words.list_function_words(counts, network) if network else []
+        return _Learned(counts, scores, ranking.cut(self._cutoff), ranking, found)
+
+    @property
+    def _uses_network(self) -> bool:
+        return self._measure.trained or not self.nlp.Defaults.stop_words
+
+    def _network(self) -> Network:
+        """Read on first use, because a saved pipeline brings its own and needs no file."""
+        weights = self._measure.weights
+        if weights not in self._networks:
+            self._networks[weights] = read_network(weights) if weights else shipped_network()
+        return self._networks[weights]
 
     def _require_learned(self) -> _Learned:
         if not self._learned:
@@ -198,13 +225,15 @@ class LearnedStopwords(Component):
     def _apply(self) -> None:
         self._marker = self._make_marker(self._learned)
         self.stop_words = frozenset(self._marker.stop_words)
+        self._function_words = frozenset(self._learned.function_words if self._learned else ()) - self.kept_words
         self._marker.publish(self.nlp.vocab)
         if self.settings["set_is_stop"]:
             marks.set_is_stop(self.nlp.vocab, self.stop_words, self.kept_words)
 
     def _marker_for(self, doc: Doc) -> marks.Marker:
         """Without `fit`, a Doc that is long enough is its own corpus."""
-        if len(doc) >= MIN_WORDS_ALONE and (counts := self.count([doc])).n_tokens >= MIN_WORDS_ALONE:
+        counts = self._collect([doc], self._measure.needs) if len(doc) >= MIN_WORDS_ALONE else None
+        if counts and counts.n_tokens >= MIN_WORDS_ALONE:
             return self._make_marker(self._learn(counts))
         if not self._told_to_fit:
             self._told_to_fit = True
@@ -222,12 +251,23 @@ class LearnedStopwords(Component):
             "keep": sorted(self.kept_words),
             "add": sorted(self.added_words),
             "base": sorted(self._base_words),
+            "full_names": self._full_names,
+            "network": [self._measure.weights, self._network().to_dict()] if self._uses_network else None,
             "learned": learned
-            and {"counts": learned.counts.to_dict(), "scores": learned.scores, "words": learned.words},
+            and {
+                "counts": learned.counts.to_dict(),
+                "scores": learned.scores,
+                "words": learned.words,
+                "function_words": learned.function_words,
+            },
         }
 
     def _restore(self, state: dict[str, Any]) -> None:
         saved = state["settings"]
+        self._full_names |= state["full_names"]
+        if state["network"]:
+            weights, network = state["network"]
+            self._networks[weights] = Network.from_dict(network)
         self._configure(settings_after_loading(self.settings, saved, STOPWORD_DEFAULTS))
         changed = {name for name, value in plain_settings(self.settings).items() if value != saved[name]}
         changed -= {name for name, value in self.settings.items() if value == STOPWORD_DEFAULTS[name]}
@@ -237,7 +277,8 @@ class LearnedStopwords(Component):
             if changed & {"measure", "cutoff", "slope"}:
                 learned = self._learn(counts)
             else:
-                learned = _Learned(counts, scores, list(learned["words"]), Ranking.of(counts, scores))
+                ranking = Ranking.of(counts, scores)
+                learned = _Learned(counts, scores, list(learned["words"]), ranking, list(learned["function_words"]))
         self._learned = learned
         self.kept_words |= frozenset(state["keep"])
         self.added_words |= frozenset(state["add"])
