@@ -53,6 +53,82 @@ def make_letters_tokenizer() -> Callable[[Language], Any]:
     return lambda nlp: LettersTokenizer(nlp.vocab)
 
 
+_PRESET_SETTINGS = (
+    *("candidates", "patterns", "group_by", "min_count", "min_count_long", "max_length", "join_acronyms"),
+    *("nested_deduction", "idf", "length_preference", "position_boost", "pattern_boosts", "unmatched_boost"),
+    *("suffix_boosts", "acronym_boost", "specificity"),
+)
+KEYPHRASE_DEFAULTS: dict[str, Any] = {
+    "preset": "general",
+    "top": 10,
+    "ranker": None,
+    "language_file": None,
+    "synonyms": [],
+    "exclude": [],
+    **dict.fromkeys(_PRESET_SETTINGS),  # null takes the preset's value
+}
+
+
+@Language.factory(
+    "keyphrases",
+    assigns=["doc._.keyphrases", "doc.spans"],
+    default_config={**KEYPHRASE_DEFAULTS, "scorer": {"@scorers": "spacy_stopwordness.keyphrase_scorer.v1"}},
+    default_score_weights={"keyphrases_f@10": 1.0, "keyphrases_f@5": 0.0, "keyphrases_f@15": 0.0},
+)
+def make_keyphrases(
+    nlp: Language,
+    name: str,
+    preset: str,
+    top: int | None,
+    ranker: Any,
+    language_file: str | None,
+    synonyms: list[list[str]],
+    exclude: list[str],
+    candidates: str | None,
+    patterns: list[str] | None,
+    group_by: str | None,
+    min_count: int | None,
+    min_count_long: int | None,
+    max_length: int | None,
+    join_acronyms: bool | None,
+    nested_deduction: float | None,
+    idf: str | None,
+    length_preference: float | None,
+    position_boost: float | None,
+    pattern_boosts: list[Any] | None,
+    unmatched_boost: float | None,
+    suffix_boosts: dict[str, float] | None,
+    acronym_boost: float | None,
+    specificity: float | None,
+    scorer: Callable[..., Any] | None,
+) -> Any:
+    config = dict(locals())  # spaCy validates a config against this signature, so each setting is named in it
+    from .components.keyphrases import Keyphrases
+
+    return Keyphrases(**config)
+
+
+@registry.scorers("spacy_stopwordness.keyphrase_scorer.v1")
+def make_keyphrase_scorer() -> Callable[..., Any]:
+    from .components.scoring import score_examples
+
+    return score_examples
+
+
+@registries.rankers.register(registries.versioned("rules"))
+def make_rules_ranker() -> Any:
+    from .algorithms.phrases.rules import RulesRanker
+
+    return RulesRanker()
+
+
+@registries.rankers.register(registries.versioned("learned"))
+def make_learned_ranker(weights: str = "general") -> Any:
+    from .components.presets import read_ranker
+
+    return read_ranker(weights)
+
+
 KEYWORD_DEFAULTS: dict[str, Any] = {"measure": "combined", "top": 10, "threshold": None, "min_count": 1, "parts": 15}
 
 

@@ -1,12 +1,13 @@
 """What the components share: saving, and finding their place in the pipeline."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 from spacy.language import Language
 from spacy.training import Example
+from spacy.util import raise_error
 
 from ..words import saving
 from ..words.lexicon import normalize
@@ -22,6 +23,13 @@ class Component(ABC):
     def __init__(self, nlp: Language, name: str) -> None:
         self.nlp = nlp
         self.name = name
+        self.error_handler: Callable[..., Any] = raise_error
+
+    def get_error_handler(self) -> Callable[..., Any]:
+        return self.error_handler
+
+    def set_error_handler(self, error_handler: Callable[..., Any]) -> None:
+        self.error_handler = error_handler
 
     @abstractmethod
     def _state(self) -> dict[str, Any]:

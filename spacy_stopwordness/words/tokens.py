@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -45,6 +46,25 @@ class Tokens:
     @property
     def n_documents(self) -> int:
         return len(self.offsets) - 1
+
+    def part(self, first: int, end: int) -> "Tokens":
+        """The documents from `first` up to `end`."""
+        rows = slice(self.offsets[first], self.offsets[end])
+        layout, notes = self.layout, self.annotation
+        return Tokens(
+            self.lexicon,
+            self.forms[rows],
+            self.offsets[first : end + 1] - rows.start,
+            layout and Layout(layout.starts[rows], layout.line_breaks[rows]),
+            notes
+            and Annotation(notes.tags[rows], notes.lemmas[rows], notes.sentence_starts[rows], notes.tagged[first:end]),
+        )
+
+    def by_tagging(self) -> list["Tokens"]:
+        """Consecutive parts whose documents are all tagged or all untagged."""
+        if self.annotation is None or self.n_documents == 1:
+            return [self]
+        return [self.part(first, end) for first, end in pairwise(run_offsets(self.annotation.tagged))]
 
     @cached_property
     def words(self) -> "Words":

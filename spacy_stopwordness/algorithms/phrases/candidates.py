@@ -1,0 +1,197 @@
+"""The phrases of each document that are worth ranking, with all their occurrences."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ...words.arrays import Array, find, offsets_of, ranges, shifted
+from . import acronyms, edges
+from . import forms as f
+from .forms import KIND, TAG
+from .keys import group, within
+from .patterns import Patterns
+from .repeats import maximal_repeats
+from .settings import Settings
+from .units import Units
+
+LONG_DOCUMENT = 3_000  # units, from which `min_count_long` applies
+
+
+@dataclass
+class Renaming:
+    """Keys to be replaced by others. `old` is sorted."""
+
+    old: Array
+    new: Array
+
+    @classmethod
+    def of(cls, old: Array, new: Array) -> "Renaming":
+        """Where a key is given twice, the first wins."""
+        old, firsts = np.unique(old, return_index=True)
+        return cls(old, new[firsts])
+
+
+@dataclass
+class Spans:
+    """Every span that could be a phrase, by start and then by end."""
+
+    starts: Array
+    ends: Array
+    keys: Array
+    states: Array  # in the Patterns
+    is_acronym: Array  # stands for a long form that the document defines
+
+    def __getitem__(self, chosen: Array) -> "Spans":
+        return Spans(
+            self.starts[chosen], self.ends[chosen], self.keys[chosen], self.states[chosen], self.is_acronym[chosen]
+        )
+
+
+@dataclass(eq=False)
+class Candidates:
+    """Candidates are numbered in order of first occurrence, so those of one document are together."""
+
+    units: Units
+    spans: Spans  # the occurrences
+    owners: Array  # each occurrence's candidate
+    firsts: Array  # each candidate's first occurrence
+
+    def __len__(self) -> int:
+        return len(self.firsts)
+
+    @cached_property
+    def first(self) -> Spans:
+        return self.spans[self.firsts]
+
+    @cached_property
+    def documents(self) -> Array:
+        return self.units.documents[self.first.starts]
+
+    @cached_property
+    def counts(self) -> Array:
+        return np.bincount(self.owners, minlength=len(self))
+
+    @cached_property
+    def positions(self) -> Array:
+        """Of each first occurrence in its document."""
+        return self.first.starts - self.units.offsets[self.documents]
+
+    def total(self, values: Array) -> Array:
+        """For each candidate, the sum of its occurrences' values."""
+        return np.bincount(self.owners, values, len(self))
+
+    def largest_in_document(self, values: Array) -> Array:
+        largest = np.zeros(len(self.units.lengths))
+        np.maximum.at(largest, self.documents, values.astype(float, copy=False))
+        return largest[self.documents]
+
+    def nested_in(self, outer: Array) -> Array:
+        """For each occurrence, whether it lies inside a longer one of those marked in `outer`."""
+        starts, ends = self.spans.starts, self.spans.ends
+        reach = np.zeros(len(self.units) + 1, np.int64)
+        np.maximum.at(reach, starts[outer] + 1, ends[outer])
+        return (reach[starts + 1] > ends) | (np.maximum.accumulate(reach)[starts] >= ends)
+
+
+def find_spans(units: Units, settings: Settings, patterns: Patterns, synonyms: Renaming) -> Spans:
+    """The spans that pass the beginning and end rules, and the patterns if there are tags."""
+    if settings.candidates == "repeats":
+        starts, ends = _all_spans(edges.may_open(units), edges.may_close(units), _room_for_terms(units), settings)
+        trimmed_starts, trimmed_ends = edges.trim(units, starts, ends)
+        kept = (trimmed_starts == starts) & (trimmed_ends == ends)
+    else:
+        content, number = units.content, units.has(f.NUMBER)
+        # Any stop word may link two words if tags or repetition vouch for it, unless the language lists its links.
+        link = units.has(f.LINK if units.grammar.has_word_classes and not units.tagged else f.WORD)
+        version = number & shifted(units.flags & (f.STOP | f.CAPITAL) == f.CAPITAL, 1, False)  # "Windows 3.1"
+        starts, ends = _all_spans(content, content | version, _room(units, content | link | version), settings)
+        kept = np.ones(len(starts), bool)
+    kept &= (ends - starts > 1) | ~units.has(f.NOT_ALONE)[starts]
+    states = patterns.states(units.tags, starts, ends)
+    if units.tagged and settings.candidates == "patterns":
+        kept &= patterns.accepts[states]
+    starts, ends = starts[kept], ends[kept]
+    spans = Spans(starts, ends, units.keys(starts, ends), states[kept], np.zeros(len(starts), bool))
+    if len(synonyms.old):
+        places, found = find(spans.keys, synonyms.old)
+        spans.keys[found] = synonyms.new[places[found]]
+    return spans
+
+
+def find_candidates(units: Units, spans: Spans, settings: Settings, excluded: Array) -> Candidates:
+    documents = units.documents[spans.starts]
+    owners, firsts = group(within(documents, spans.keys))
+    counts = np.bincount(owners, minlength=len(firsts))
+    starts, ends, documents = spans.starts[firsts], spans.ends[firsts], documents[firsts]
+    kept = counts >= settings.min_count
+    if settings.candidates == "repeats":
+        repeats = maximal_repeats(units, _room_for_terms(units), settings.max_length, settings.min_count)
+        repeat_starts, repeat_ends = edges.trim(units, *repeats)
+        is_repeat = np.isin(
+            spans.starts << 8 | spans.ends - spans.starts, repeat_starts << 8 | repeat_ends - repeat_starts
+        )
+        kept &= np.bincount(owners, is_repeat, len(firsts)) > 0
+    elif not units.tagged:
+        stop_words = offsets_of(units.has(f.STOP))
+        defined = np.bincount(owners, spans.is_acronym, len(firsts)) > 0
+        kept &= (counts > 1) | (stop_words[ends] == stop_words[starts]) | defined
+    if units.lengths.max() >= LONG_DOCUMENT:
+        # Unless that would leave the document with nothing.
+        frequent = kept & (counts >= settings.min_count_long)
+        applies = (units.lengths >= LONG_DOCUMENT) & (np.bincount(documents, frequent, len(units.lengths)) > 0)
+        kept = np.where(applies[documents], frequent, kept)
+    if len(excluded):
+        kept &= ~np.isin(spans.keys[firsts], excluded)
+    chosen = kept[owners]
+    return Candidates(units, spans[chosen], offsets_of(kept)[owners[chosen]], offsets_of(chosen)[firsts[kept]])
+
+
+def join_acronyms(units: Units, spans: Spans, patterns: Patterns) -> Spans:
+    """Gives each acronym that a document defines the key of its long form, which becomes a span if it was none."""
+    starts, ends = acronyms.definitions(units)
+    if not len(starts):
+        return spans
+    codes = spans.starts << 8 | spans.ends - spans.starts
+    wanted = starts << 8 | ends - starts
+    places, present = find(wanted, codes)
+    keys = units.keys(starts, ends)
+    keys[present] = spans.keys[places[present]]  # a synonym list may have renamed it
+    if not present.all():
+        noun = patterns.states(np.array([TAG["NOUN"]]), np.array([0]), np.array([1]))
+        at, new = codes.searchsorted(wanted[~present]), ~present
+        spans = Spans(
+            np.insert(spans.starts, at, starts[new]),
+            np.insert(spans.ends, at, ends[new]),
+            np.insert(spans.keys, at, keys[new]),
+            np.insert(spans.states, at, noun[0]),
+            np.insert(spans.is_acronym, at, False),
+        )
+    renaming = Renaming.of(within(units.documents[starts], units.keys(ends + 1, ends + 2)), keys)
+    capitals = ((spans.ends - spans.starts == 1) & units.has(f.UPPER | f.INNER_CAPITAL)[spans.starts]).nonzero()[0]
+    short = spans.starts[capitals]
+    places, found = find(within(units.documents[short], units.keys(short, short + 1)), renaming.old)
+    spans.keys[capitals[found]] = renaming.new[places[found]]
+    spans.is_acronym[capitals[found]] = True
+    return spans
+
+
+def _room(units: Units, passable: Array) -> Array:
+    """How many units a phrase that starts at each unit can have."""
+    places = np.arange(len(units))
+    stops_here = shifted(units.opens | ~passable, -1, True)
+    limits = np.minimum.accumulate(np.where(stops_here, places + 1, len(units))[::-1])[::-1]
+    return (limits - places) * passable
+
+
+def _room_for_terms(units: Units) -> Array:
+    brackets = (units.kinds == KIND["opening"]) | (units.kinds == KIND["closing"])
+    return _room(units, units.has(f.WORD | f.NUMBER) | brackets)
+
+
+def _all_spans(may_open: Array, may_close: Array, room: Array, settings: Settings) -> tuple[Array, Array]:
+    openers = may_open.nonzero()[0]
+    choices = np.minimum(room[openers], settings.max_length)
+    lasts = ranges(openers, choices)
+    closes = may_close[lasts]
+    return openers.repeat(choices)[closes], lasts[closes] + 1

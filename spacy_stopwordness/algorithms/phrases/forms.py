@@ -1,0 +1,174 @@
+"""What phrase finding knows of each distinct token text. This is the only loop over strings."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import regex
+import Stemmer
+
+from ...words.arrays import Array
+from ...words.lexicon import Lexicon, normalize
+from ...words.tokens import UNIVERSAL_TAGS
+from .keys import hash_text
+
+TAG = {tag: index for index, tag in enumerate(UNIVERSAL_TAGS)}
+
+# Flags.
+WORD, NUMBER, JOINER, STOP, FUNCTION, NOT_ALONE, OPENER, CLOSER, NEVER_FIRST, LINK = (1 << bit for bit in range(10))
+CAPITAL, UPPER, INNER_CAPITAL, DIGIT, ENDS_IN_DOT, PLURAL, BEFORE_VERB, COMPOUND = (1 << bit for bit in range(10, 18))
+ANY_CASE, DOUBTFUL = 1 << 18, 1 << 19
+
+# Kinds: what a token looks like from the phrase beside it.
+KINDS = (
+    *("edge", "full_stop", "comma", "opening", "closing", "quote", "sign", "number"),
+    *("article", "of", "preposition", "conjunction", "auxiliary", "stop_word", "verb", "content"),
+)
+KIND = {kind: index for index, kind in enumerate(KINDS)}
+
+# For each word class of a language file: its flags, its tag when there is no tagger, and its kind.
+_CLOSED = STOP | FUNCTION
+WORD_CLASSES = {
+    "articles": (_CLOSED | LINK | ANY_CASE, "DET", "article"),
+    "genitives": (_CLOSED | LINK | ANY_CASE | NEVER_FIRST, "ADP", "of"),
+    "prepositions": (_CLOSED | LINK | ANY_CASE | OPENER, "ADP", "preposition"),
+    "conjunctions": (_CLOSED | ANY_CASE, "CCONJ", "conjunction"),
+    "correlatives": (_CLOSED | ANY_CASE | OPENER, "CCONJ", "stop_word"),
+    "auxiliaries": (_CLOSED | ANY_CASE | OPENER, "AUX", "auxiliary"),
+    "negations": (_CLOSED | ANY_CASE | OPENER, "PART", "stop_word"),
+    "interrogatives": (_CLOSED | OPENER, "PRON", "stop_word"),
+    "indefinites": (_CLOSED | ANY_CASE | OPENER, "DET", "article"),
+    "determiners": (_CLOSED | ANY_CASE, "DET", "article"),
+    "pronouns": (_CLOSED, "PRON", "stop_word"),
+    "numbers": (_CLOSED, "NUM", "number"),
+    "fillers": (_CLOSED, "ADV", "stop_word"),
+    "adverbs": (OPENER | CLOSER, "ADV", "verb"),
+    "adjectives": (OPENER, "ADJ", "content"),
+    "verbs": (0, "VERB", "verb"),
+    "nouns": (0, "NOUN", "content"),
+    "titles": (NOT_ALONE, "PROPN", "content"),
+    "before_verbs": (BEFORE_VERB, "PRON", "stop_word"),
+    "doubtful": (DOUBTFUL, "NOUN", "content"),
+}
+_SIGNS = {
+    **dict.fromkeys(".!?。！？।؟", "full_stop"),
+    **dict.fromkeys(",;，、،", "comma"),
+    **dict.fromkeys("([{（【", "opening"),
+    **dict.fromkeys(")]}）】", "closing"),
+    **dict.fromkeys("\"'“”‘’«»„`「」", "quote"),
+}
+_HYPHENS = ("-", "‐", "‑")
+_WORD = regex.compile(r"'?[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:[-‐‑'./&_·:\p{Cf} ][\p{L}\p{M}\p{N}]+)*(?:[.'#]|\+\+?)?")
+_ADDRESS = re.compile(r"^www\.|\.\w{2,}/|\w\.(?:com|org|net|edu|gov|info|io|html?|php|uk|de|fr|it|eu)$")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_NO_HYPHENS = str.maketrans(dict.fromkeys([*_HYPHENS, " ", "\xad"]))
+_ACCENTS = re.compile("[\u0300-\u036f]")
+MAX_WORD_LENGTH = 100
+
+_SHAPE = np.dtype([("flags", "i4"), ("tag", "u1"), ("kind", "u1")], align=True)
+_KEY = np.dtype([("hash", "u8"), ("size", "i8")])
+
+
+@dataclass(eq=False)
+class Grammar:
+    """A language file's content, and the language's stop list."""
+
+    lang: str
+    data: dict[str, Any]
+    stop_words: frozenset[str]
+
+    @cached_property
+    def classes(self) -> dict[str, tuple[int, int, int]]:
+        """Flags, tag and kind of each listed word. Flags add up; the first class decides the rest."""
+        found: dict[str, tuple[int, int, int]] = {}
+        for name, (flags, tag, kind) in WORD_CLASSES.items():
+            listed = self.data.get("words", {}).get(name) or ""
+            for word in listed.split() if isinstance(listed, str) else listed:
+                word = normalize(word, self.lang)
+                before = found.get(word, (0, TAG[tag], KIND[kind]))
+                found[word] = (before[0] | flags, *before[1:])
+        return found
+
+    @property
+    def has_word_classes(self) -> bool:
+        return bool(self.data.get("words", {}).get("prepositions"))
+
+    @cached_property
+    def _endings(self) -> list[tuple[tuple[str, ...], int]]:
+        return [(tuple(endings.split()), TAG[tag]) for tag, endings in self.data.get("endings", {}).items()]
+
+    @cached_property
+    def _spellings(self) -> tuple[re.Pattern[str], list[tuple[re.Pattern[str], str]]]:
+        """A quick test for any rule, and the rules."""
+        rules = self.data.get("spellings", [])
+        return re.compile("|".join(old for old, _ in rules) or "$^"), [(re.compile(old), new) for old, new in rules]
+
+    def shapes(self, lexicon: Lexicon) -> Array:
+        """Flags, guessed tag and kind, for each form id."""
+        return lexicon.column("shape", lambda forms: list(map(self._shape, forms)), _SHAPE, self)
+
+    def keys(self, lexicon: Lexicon, stemmed: bool) -> Array:
+        """The hash and size of what a form adds to a phrase's key, for each form id."""
+        return lexicon.column(f"key {stemmed}", lambda forms: self._keys(forms, stemmed), _KEY, self)
+
+    def among(self, lexicon: Lexicon, name: str, words: Collection[str]) -> Array:
+        """For each form id, whether it spells one of the words."""
+        return lexicon.column(name, lambda forms: [normalize(f, self.lang) in words for f in forms], bool, words)
+
+    def _shape(self, form: str) -> tuple[int, int, int]:
+        word = normalize(form, self.lang)
+        if len(word) > MAX_WORD_LENGTH:
+            return 0, TAG["X"], KIND["sign"]
+        flags = WORD
+        if not word.isalpha():
+            if _NUMBER.fullmatch(word):
+                return NUMBER | DIGIT, TAG["NUM"], KIND["number"]
+            if not (_WORD.fullmatch(word) and any(map(str.isalpha, word))) or _ADDRESS.search(word):
+                # A slash passes its neighbours' stop flags on, so that "and/or" is a stop word.
+                flags = JOINER if word in _HYPHENS else JOINER | _CLOSED if word == "/" else 0
+                return flags, TAG["PUNCT"], KIND[_SIGNS.get(word[:1], "sign")]
+            flags |= DIGIT * any(map(str.isdigit, word)) | COMPOUND * ("-" in word)
+            if word[-1] == ".":
+                flags |= ENDS_IN_DOT | NOT_ALONE * (word.count(".") == 1)
+        if not form.islower():
+            flags |= CAPITAL * form[0].isupper()
+            if not form[1:].islower() and form[1:] != form[1:].lower():
+                flags |= UPPER if form.removesuffix("s").isupper() else INNER_CAPITAL
+        if len(word) == 1 and word != word.upper():
+            flags |= NOT_ALONE
+        if word.endswith(self.data.get("plural_ending", " ")):
+            flags |= PLURAL
+        class_flags, tag, kind = self.classes.get(word) or self._guess(word)
+        if word in self.stop_words and not class_flags & STOP:
+            class_flags, kind = class_flags | STOP, KIND["stop_word"]
+        return flags | class_flags, tag, kind
+
+    def _guess(self, word: str) -> tuple[int, int, int]:
+        for endings, tag in self._endings:
+            if word.endswith(endings) and len(word) > 4:
+                flags = OPENER | CLOSER if tag == TAG["ADV"] else 0
+                return flags, tag, KIND["verb" if tag in (TAG["VERB"], TAG["ADV"]) else "content"]
+        return 0, TAG["NOUN"], KIND["content"]
+
+    def _keys(self, forms: list[str], stemmed: bool) -> list[tuple[int, int]]:
+        words = [normalize(form[:MAX_WORD_LENGTH], self.lang) for form in forms]
+        if stemmed:
+            words = self._stems(words)
+        return [hash_text(word if word.isalpha() else word.translate(_NO_HYPHENS)) for word in words]
+
+    def _stems(self, words: list[str]) -> list[str]:
+        if self.data.get("ignore_accents"):
+            words = [w if w.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", w)) for w in words]
+        any_rule, rules = self._spellings
+        for index, word in enumerate(words):
+            if any_rule.search(word):
+                for pattern, replacement in rules:
+                    words[index] = pattern.sub(replacement, words[index])
+        try:
+            return Stemmer.Stemmer({"nb": "no"}.get(self.lang, self.lang), 0).stemWords(words)
+        except KeyError:  # Snowball has no stemmer for this language
+            return words

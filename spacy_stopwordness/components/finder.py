@@ -1,0 +1,85 @@
+"""Finds a pipeline's candidate phrases, by its language, its settings and its learned stop words."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from spacy.language import Language
+
+from ..algorithms.phrases.candidates import Candidates, Renaming, Spans, find_candidates, find_spans, join_acronyms
+from ..algorithms.phrases.forms import Grammar
+from ..algorithms.phrases.patterns import Patterns
+from ..algorithms.phrases.settings import Settings
+from ..algorithms.phrases.units import StopWords, Units, make_units
+from ..words.arrays import Array, owners
+from ..words.reader import read_batch
+from ..words.tokens import Tokens
+from .function_words import find_function_words, shipped_network
+from .stopwords import LearnedStopwords
+
+MIN_DOCUMENTS = 10  # a list learned from fewer texts holds their subject
+
+
+class Finder:
+    def __init__(
+        self, nlp: Language, settings: Settings, grammar: Grammar, synonyms: list[list[str]], exclude: list[str]
+    ) -> None:
+        self.nlp, self.settings, self.grammar = nlp, settings, grammar
+        self.synonyms, self.exclude = synonyms, exclude
+        self.patterns = Patterns(settings.patterns or grammar.data["patterns"], settings.pattern_boosts)
+
+    def units(self, tokens: Tokens) -> Units:
+        return make_units(tokens, self.grammar, self._stop_words(tokens), self.settings.group_by)
+
+    def spans(self, units: Units) -> Spans:
+        spans = find_spans(units, self.settings, self.patterns, self._synonym_keys)
+        return join_acronyms(units, spans, self.patterns) if self.settings.join_acronyms else spans
+
+    def candidates(self, units: Units, spans: Spans) -> Candidates:
+        return find_candidates(units, spans, self.settings, self._excluded_keys)
+
+    def _stop_words(self, tokens: Tokens) -> StopWords:
+        stops = next((pipe for _, pipe in self.nlp.pipeline if isinstance(pipe, LearnedStopwords)), None)
+
+        def among(name: str, words: Any) -> Array | None:
+            return self.grammar.among(tokens.lexicon, name, words)[tokens.forms] if words else None
+
+        amend = StopWords()
+        if stops:
+            amend.always, amend.never = among("added", stops.added_words), among("kept", stops.kept_words)
+            if stops.is_fitted and stops.counts.n_documents >= MIN_DOCUMENTS:
+                amend.not_alone = among("learned", stops.stop_words)
+        if not self.grammar.stop_words and not self.grammar.has_word_classes:
+            found = among("function words", stops and stops.function_words)
+            if found is None:
+                found = find_function_words(tokens, shipped_network())
+            amend.always = found if amend.always is None else found | amend.always
+        return amend
+
+    def _keys(self, phrases: list[str], pipes: list[str]) -> Array:
+        tokens = read_batch(self.nlp, phrases, layout=True, pipes=pipes)
+        units = make_units(tokens, self.grammar, StopWords(), self.settings.group_by)
+        return units.keys(units.offsets[:-1], units.offsets[1:])
+
+    def _all_keys(self, phrases: list[str]) -> Array:
+        """A row of keys for the phrases as written and, under lemma grouping, another for their lemmas."""
+        if not phrases:
+            return np.zeros((1, 0), np.uint64)
+        rows = [self._keys(phrases, [])]
+        if self.settings.group_by == "lemma":
+            taggers = [name for name, pipe in self.nlp.pipeline if not hasattr(pipe, "kind")]
+            rows.append(self._keys(phrases, taggers))
+        return np.array(rows)
+
+    @cached_property
+    def _synonym_keys(self) -> Renaming:
+        keys = self._all_keys([phrase for group in self.synonyms for phrase in group])
+        offsets = np.cumsum([0, *map(len, self.synonyms)])
+        return Renaming.of(keys.ravel(), np.tile(keys[0][offsets[owners(offsets)]], len(keys)))
+
+    @cached_property
+    def _excluded_keys(self) -> Array:
+        """Excluding a phrase excludes its synonyms, since they are one keyphrase."""
+        keys = self._all_keys(self.exclude).ravel()
+        synonyms = self._synonym_keys
+        return np.union1d(keys, synonyms.new[np.isin(synonyms.old, keys)])

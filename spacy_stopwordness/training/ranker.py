@@ -1,0 +1,134 @@
+"""Trains a keyphrase ranker from documents and the keyphrases that people gave them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..algorithms.phrases.candidates import Candidates
+from ..algorithms.phrases.features import MIN_DOCUMENTS, Features, table
+from ..algorithms.phrases.frequencies import DocumentFrequencies
+from ..algorithms.phrases.learned import NEUTRAL, TAGGED, UNTAGGED, LearnedRanker
+from ..algorithms.phrases.selection import describe
+from ..components.keyphrases import Keyphrases
+from ..components.presets import write_ranker
+from ..components.scoring import answer_numbers, stem
+from ..words.arrays import Array
+from ..words.pieces import batched
+from ..words.tokens import Tokens
+from .network import fit_network
+
+_HIDDEN = (64, 32)
+_EPOCHS = 12
+_SMALL_CORPUS = 3 * MIN_DOCUMENTS
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """Each keyphrase is a list of accepted forms. `stemmed` says that they are stems already."""
+
+    text: str | Doc
+    keyphrases: list[list[str]]
+    stemmed: bool = False
+
+
+class TrainedRanker(LearnedRanker):
+    def to_disk(self, path: str | Path) -> None:
+        """The path then serves as the `ranker` setting of `keyphrases`."""
+        write_ranker(self, path)
+
+
+@dataclass
+class Examples:
+    """One set's candidates: a column of features for each, whether it is a keyphrase, and its document."""
+
+    names: list[str]
+    columns: Array
+    labels: Array
+    documents: Array
+
+
+def train_ranker(nlp: Language, sets: Sequence[Sequence[Labelled]], seed: int = 0) -> TrainedRanker:
+    """Trains on the candidates of the pipeline's `keyphrases`. Each set weighs the same, and has its own IDF."""
+    component = next((pipe for _, pipe in nlp.pipeline if isinstance(pipe, Keyphrases)), None)
+    if component is None:
+        raise ValueError('Training needs a pipeline with a "keyphrases" component.')
+    return fit_ranker(nlp.lang or "", [collect_examples(component, documents, seed) for documents in sets], seed)
+
+
+def fit_ranker(lang: str, sets: Sequence[dict[str, Examples]], seed: int) -> TrainedRanker:
+    networks = {}
+    for mode in (TAGGED, UNTAGGED, NEUTRAL):
+        if parts := [examples[mode] for examples in sets if mode in examples and examples[mode].labels.any()]:
+            weights = np.concatenate([np.full(len(part.labels), 1 / part.labels.sum()) for part in parts])
+            columns = np.concatenate([part.columns for part in parts], axis=1)
+            labels = np.concatenate([part.labels for part in parts])
+            networks[mode] = fit_network(
+                parts[0].names, columns, labels, weights / weights.mean(), hidden=_HIDDEN, epochs=_EPOCHS, seed=seed
+            )
+    if UNTAGGED not in networks:
+        raise ValueError("There is nothing to learn from: none of the given keyphrases is a candidate in its text.")
+    return TrainedRanker(lang, networks)
+
+
+def collect_examples(component: Keyphrases, documents: Sequence[Labelled], seed: int) -> dict[str, Examples]:
+    """The set's examples for each network that it can train."""
+    texts = [document.text for document in documents]
+    # Small parts, since each also serves as a small corpus for IDF.
+    groups = (texts[start : start + _SMALL_CORPUS] for start in range(0, len(texts), _SMALL_CORPUS))
+    batches = [component.read(batch) for group in groups for batch in batched(group, 10**7)]
+    answers = [answer_numbers(doc.keyphrases, component.nlp.lang or "", doc.stemmed) for doc in documents]
+    rng = np.random.default_rng(seed)
+    examples = {}
+    if batches and all(tokens.annotation and tokens.annotation.tagged.any() for tokens in batches):
+        examples |= _examples(component, batches, answers, (TAGGED,), rng)
+    untagged = [replace(tokens, annotation=None) for tokens in batches]
+    return examples | _examples(component, untagged, answers, (UNTAGGED, NEUTRAL), rng)
+
+
+def _examples(
+    component: Keyphrases,
+    batches: list[Tokens],
+    answers: list[dict[str, int]],
+    modes: tuple[str, ...],
+    rng: np.random.Generator,
+) -> dict[str, Examples]:
+    found = list(_candidates(component, batches))
+    whole_set = DocumentFrequencies.merge(frequencies for _, frequencies, _ in found)
+    parts: dict[str, list[Examples]] = {mode: [] for mode in modes}
+    for candidates, small_corpus, passed in found:
+        if not len(candidates):
+            continue
+        documents, lang = candidates.documents + passed, candidates.units.grammar.lang
+        described = zip(describe(candidates, np.arange(len(candidates))), documents.tolist(), strict=True)
+        labels = np.array([stem(text, lang) in answers[document] for (text, _), document in described])
+        # One network serves with no `fit`, with a small corpus and with a large one.
+        corpus = rng.choice(3, len(labels), p=[0.45, 0.1, 0.45])
+        for mode in modes:
+            features = Features(candidates, neutral=mode == NEUTRAL)
+            blocks = [features.of_corpus(frequencies) for frequencies in (None, small_corpus, whole_set)]
+            names, columns = table([*features.of_text(), (blocks[0][0], corpus.choose([rows for _, rows in blocks]))])
+            parts[mode].append(Examples(names, columns, labels, documents))
+    return {
+        mode: Examples(
+            some[0].names,
+            np.concatenate([part.columns for part in some], axis=1),
+            np.concatenate([part.labels for part in some]),
+            np.concatenate([part.documents for part in some]),
+        )
+        for mode, some in parts.items()
+        if some
+    }
+
+
+def _candidates(component: Keyphrases, batches: list[Tokens]) -> Iterator[tuple[Candidates, DocumentFrequencies, int]]:
+    """Each batch's candidates and document frequencies, and the number of documents before it."""
+    finder, passed = component.finder, 0
+    for tokens in batches:
+        units = finder.units(tokens)
+        spans = finder.spans(units)
+        yield finder.candidates(units, spans), DocumentFrequencies.of(units, spans), passed
+        passed += tokens.n_documents
