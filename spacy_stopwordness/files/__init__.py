@@ -1,0 +1,1 @@
+"""Reading what people have, and writing what other tools take."""

@@ -1,0 +1,114 @@
+"""Keyphrases and keywords as a table, JSON Lines, TSV or CSV."""
+
+import csv
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import IO, Any
+
+from rich.cells import cell_len
+
+FORMATS = ("table", "jsonl", "tsv", "csv")
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+Results = Iterable[tuple[Any, Sequence[Any]]]  # each document's id, or the Document, and its records, best first
+
+
+def write_keyphrases(
+    stream: IO[str],
+    results: Results,
+    format: str = "tsv",
+    *,
+    name: str = "keyphrase",
+    offsets: bool = False,
+    factors: bool = False,
+    dates: bool = False,
+) -> None:
+    """With `factors` the records are those of `explain`, which have no count or offsets."""
+    _check(format)
+    details = ["factors"] if factors else ["count", "offsets"] if offsets else ["count"]
+    labels = ["id", "date"] if dates else ["id"]
+    labelled = (({label: getattr(key, label, key) for label in labels}, found) for key, found in results)
+    if format == "jsonl":
+        for label, found in labelled:
+            line = label | {f"{name}s": [record.text for record in found]}
+            if offsets or factors:
+                line["scores"] = [record.score for record in found]
+                line[details[-1]] = [getattr(record, details[-1]) for record in found]
+            stream.write(json.dumps(line, ensure_ascii=False) + "\n")
+        return
+    groups = ((list(label.values()), _rows(found, details)) for label, found in labelled)
+    header = ["rank", name, "score", *details]
+    if format == "table":
+        for number, (values, rows) in enumerate(groups):
+            stream.write("\n" * bool(number) + _CONTROLS.sub(" ", "  ".join(map(_cell, values))) + "\n")
+            write_rows(stream, header, rows, format)
+    else:
+        write_rows(stream, labels + header, (values + row for values, rows in groups for row in rows), format)
+
+
+def write_collection(stream: IO[str], phrases: Iterable[Any], ids: Sequence[Any], format: str = "tsv") -> None:
+    """A collection's phrases, each with the documents that have it. `ids` names the documents."""
+    header = ["rank", "keyphrase", "score", "count", "documents", "ids"]
+    rows = (
+        [rank, phrase.text, phrase.score, phrase.count, len(phrase.documents), [ids[i] for i in phrase.documents]]
+        for rank, phrase in enumerate(phrases, 1)
+    )
+    shown = -1 if format == "table" else None
+    write_rows(stream, header[:shown], (row[:shown] for row in rows), format)
+
+
+def write_rows(stream: IO[str], header: list[str], rows: Iterable[list[Any]], format: str) -> None:
+    _check(format)
+    if format == "jsonl":
+        for row in rows:
+            stream.write(json.dumps(dict(zip(header, row, strict=True)), ensure_ascii=False) + "\n")
+    elif format == "table":
+        stream.writelines(_aligned(header, list(rows)))
+    else:
+        writer = csv.writer(stream, delimiter="\t" if format == "tsv" else ",", lineterminator="\n")
+        writer.writerows(map(_spreadsheet_cell, row) for row in chain([header], rows))
+
+
+def _check(format: str) -> None:
+    if format not in FORMATS:
+        raise ValueError(f"Unknown format {format!r}. Choose from: {', '.join(FORMATS)}.")
+
+
+def _rows(records: Sequence[Any], details: list[str]) -> list[list[Any]]:
+    return [
+        [rank, record.text, record.score, *(getattr(record, detail) for detail in details)]
+        for rank, record in enumerate(records, 1)
+    ]
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, float):
+        return f"{value:.4g}" if abs(value) < 1000 else f"{value:.0f}"
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_cell(item)}" for key, item in value.items())
+    if isinstance(value, list | tuple):
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return "" if value is None else " ".join(str(value).split())
+
+
+def _spreadsheet_cell(value: Any) -> str:
+    """A spreadsheet runs a cell that starts as a formula does, unless an apostrophe goes first."""
+    cell = _cell(value)
+    return f"'{cell}" if not isinstance(value, int | float) and _FORMULA.match(cell) else cell
+
+
+def _aligned(header: list[str], rows: list[list[Any]]) -> Iterator[str]:
+    if not rows:
+        yield "  (none)\n"
+        return
+    table = [header] + [[_CONTROLS.sub(" ", _cell(value)) for value in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+    for cells in table:
+        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=True))
+        padded = (
+            gap + cell if isinstance(value, int | float) else cell + gap
+            for cell, gap, value in zip(cells, gaps, rows[0], strict=True)
+        )
+        yield f"  {'  '.join(padded)}".rstrip() + "\n"
