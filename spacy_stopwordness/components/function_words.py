@@ -5,8 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ..algorithms.function_words import Profiles, chances
+from ..algorithms.function_words import chances
 from ..algorithms.network import Network
+from ..algorithms.profiles import Profiles
 from ..words import saving
 from ..words.arrays import Array
 from ..words.tokens import Tokens

@@ -1,14 +1,17 @@
 """Trains the function-word model on treebanks."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import srsly
 
-from ..algorithms.function_words import Profiles, describe
+from ..algorithms.function_words import candidates, columns_of, judge, second_look
 from ..algorithms.network import Network
+from ..algorithms.profiles import Profiles
+from ..algorithms.word_features import own_features
 from ..components.function_words import KIND
 from ..words import saving
 from ..words.arrays import Array, offsets_of, owners, ranges
@@ -19,16 +22,22 @@ from .network import fit_network
 FUNCTION_TAGS = ("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ")
 CONTENT_TAGS = ("ADJ", "NOUN", "PROPN", "VERB")
 # How many stretches of each size, in tokens, a treebank gives.
-_STRETCHES = {40: 40, 100: 30, 300: 20, 1_000: 12, 3_000: 6, 10_000: 4, 25_000: 1, 60_000: 1}
+_STRETCHES = {40: 30, 100: 20, 300: 10, 1_000: 6, 3_000: 3, 10_000: 3, 20_000: 1, 60_000: 1}
 _DOCUMENT_SIZES = (20, 150, 1_000, 100_000)
+_NETWORK: dict[str, Any] = {"hidden": (32,), "epochs": 4, "penalty": 0.5}
+_NEITHER, _CONTENT, _FUNCTION = range(3)
 _LOWERED = 0.15  # the share of stretches that lose their capitals
 
 
 @dataclass(eq=False)
 class Examples:
-    features: list[str]
-    columns: Array
-    labels: Array
+    """The judged words of one treebank's stretches."""
+
+    profiles: Profiles
+    rows: Array
+    features: dict[str, Array]
+    classes: Array
+    weights: Array
 
 
 def train_function_words(folder: Path, output: Path, seed: int = 0) -> None:
@@ -39,13 +48,25 @@ def train_function_words(folder: Path, output: Path, seed: int = 0) -> None:
     saving.write(KIND, output, fit_examples([examples_of(path, seed) for path in paths], seed).to_dict())
 
 
-def fit_examples(treebanks: Iterable[Examples], seed: int = 0) -> Network:
-    treebanks = list(treebanks)
-    labels = np.concatenate([examples.labels for examples in treebanks])
-    if labels.all() or not labels.any():
+def fit_examples(treebanks: Sequence[Examples], seed: int = 0) -> Network:
+    """A first network supplies the guesses that the final one learns to take a second look at."""
+    if not {_CONTENT, _FUNCTION} <= set(np.concatenate([bank.classes for bank in treebanks]).tolist()):
         raise ValueError("Training needs both function words and content words, with Universal Dependencies tags.")
-    columns = np.concatenate([examples.columns for examples in treebanks], axis=1)
-    return fit_network(treebanks[0].features, columns, labels, hidden=(48, 24), epochs=8, penalty=0.05, seed=seed)
+    looks = [(bank.features, bank.classes, bank.weights) for bank in treebanks]
+    first = _fit(looks, seed)
+    for bank in treebanks:
+        again, features = second_look(bank.profiles, bank.rows, bank.features, judge(bank.features, first))
+        looks.append((features, bank.classes[again], bank.weights[again]))
+    return _fit(looks, seed)
+
+
+def _fit(looks: list[tuple[dict[str, Array], Array, Array]], seed: int) -> Network:
+    features, classes, weights = zip(*looks, strict=True)
+    names, labels = list(features[-1]), np.concatenate(classes)
+    known = labels != _NEITHER
+    columns = np.concatenate([columns_of(look, names) for look in features], axis=1)[:, known]
+    weight = np.concatenate(weights)[known]
+    return fit_network(names, columns, labels[known] == _FUNCTION, weight / weight.mean(), **_NETWORK, seed=seed)
 
 
 def examples_of(path: Path, seed: int = 0) -> Examples:
@@ -64,11 +85,15 @@ def examples_of(path: Path, seed: int = 0) -> Examples:
         raise ValueError(f"{path} holds no words.")
 
     # A word takes the class that it mostly has. Adverbs, numerals and interjections are of neither.
-    classes = np.where(np.isin(tags, FUNCTION_TAGS), 2, np.isin(tags, CONTENT_TAGS))[places][tokens.words.is_word]
+    classes = np.where(np.isin(tags, FUNCTION_TAGS), _FUNCTION, np.isin(tags, CONTENT_TAGS))[places][
+        tokens.words.is_word
+    ]
     votes = np.bincount(rows * 3 + classes, minlength=3 * len(profiles.frequency)).reshape(-1, 3)
-    judged, features = describe(profiles)
+    judged = candidates(profiles)
     winners = votes[judged].argmax(axis=1)
-    return Examples(list(features), np.array(list(features.values()), "f4")[:, winners > 0], winners[winners > 0] == 2)
+    # Each treebank counts about the same, however many function words its language has.
+    weights = np.full(len(judged), 1 / max(1, (winners == _FUNCTION).sum()))
+    return Examples(profiles, judged, own_features(profiles, judged), winners, weights)
 
 
 def _read_treebank(path: Path) -> tuple[list[str], Array]:
