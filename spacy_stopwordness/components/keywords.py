@@ -52,7 +52,7 @@ class FractalKeywords(Component):
         Doc.set_extension("keywords", getter=keywords, force=True)
 
     def __call__(self, doc: Doc) -> Doc:
-        records.store(doc, KEY, self.extract(doc)[0])
+        records.store(doc, KEY, self.extract([doc])[0])
         return doc
 
     def extract(self, texts: Iterable[str | Doc], *, processes: int = 1) -> list[list[Keyphrase]]:
