@@ -71,7 +71,7 @@ def cluster(address: str) -> Iterator[int]:
 def _over_processes(work: Callable[[Any], Result], corpus: Any, processes: int) -> Iterator[Result]:
     pool = ProcessPoolExecutor(processes, initializer=_start_process, initargs=(cloudpickle.dumps(work),))
     try:
-        yield from _in_order(partial(pool.submit, _run), corpus, processes)
+        yield from _in_order(lambda part: pool.submit(_run, part), corpus, processes)
         pool.shutdown()
     except BrokenProcessPool as error:
         raise ChildProcessError("A worker process died, perhaps for lack of memory. Try fewer processes.") from error

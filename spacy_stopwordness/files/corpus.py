@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path, PurePath
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from spacy.language import Language
 from spacy.tokens import Doc, DocBin
@@ -19,12 +19,13 @@ from . import tables
 from .columns import Table
 from .sources import NotText, Source
 
+Item = TypeVar("Item")
 DEMO = ":demo:"  # stands for the embedded corpus wherever a path may
 FORMATS = {
     **dict.fromkeys(["", ".txt", ".text", ".md", ".markdown", ".rst"], "text"),
     **dict.fromkeys([".jsonl", ".ndjson"], "jsonl"),
     **dict.fromkeys([".tsv", ".tab"], "tsv"),
-    **{".json": "json", ".csv": "csv", ".parquet": "parquet", ".spacy": "spacy"},
+    **{f".{format}": format for format in ("json", "csv", "parquet", "spacy")},
 }
 SPLITS = ("line", "paragraph")
 _STANDARD_INPUT = "stdin"
@@ -85,17 +86,16 @@ class Corpus:
             self._add(os.fspath(path))
 
     def __iter__(self) -> Iterator[Document]:
+        return self.read_with(lambda source: read_source(source, self.reading))
+
+    def read_with(self, read: Callable[[Source], Iterable[Item]]) -> Iterator[Item]:
         for source, named in self._sources:
             try:
-                yield from read_source(source, self.reading)
+                yield from read(source)
             except NotText as error:
                 if named:
                     raise
                 self.skipped[source.name] = str(error).removeprefix(source.name).strip()
-
-    @property
-    def sources(self) -> list[Source]:
-        return [source for source, _ in self._sources]
 
     def contents(self) -> Iterator[str | Doc]:
         return (document.content for document in self)
@@ -106,6 +106,7 @@ class Corpus:
                 (Source.of_bytes(name, text.encode()), True) for name, text in embedded.documents().items()
             ]
         elif path == "-":
+            self.files.append(Path("/dev/stdin"))  # it may be a redirected file, which must not be overwritten
             self._sources.append((Source.of_stream(_STANDARD_INPUT, sys.stdin.buffer), True))
         elif not os.path.exists(path):
             raise FileNotFoundError(f"There is no file or folder {path!r}.")
@@ -179,6 +180,7 @@ def _text_documents(source: Source, split: str | None) -> Iterator[Document]:
         yield Document(source.name, source.read(), date)
         return
     with source.text() as lines:
+        parts: Iterable[tuple[int, str]]
         if split == "line":
             parts = ((number, line) for number, line in enumerate(lines, 1) if not line.isspace())
         else:

@@ -26,7 +26,7 @@ def write_keyphrases(
     dates: bool = False,
 ) -> None:
     """With `factors` the records are those of `explain`, which have no count or offsets."""
-    _check(format)
+    check_format(format)
     details = ["factors"] if factors else ["count", "offsets"] if offsets else ["count"]
     labels = ["id", "date"] if dates else ["id"]
     labelled = (({label: getattr(key, label, key) for label in labels}, found) for key, found in results)
@@ -60,7 +60,7 @@ def write_collection(stream: IO[str], phrases: Iterable[Any], ids: Sequence[Any]
 
 
 def write_rows(stream: IO[str], header: list[str], rows: Iterable[list[Any]], format: str) -> None:
-    _check(format)
+    check_format(format)
     if format == "jsonl":
         for row in rows:
             stream.write(json.dumps(dict(zip(header, row, strict=True)), ensure_ascii=False) + "\n")
@@ -71,9 +71,10 @@ def write_rows(stream: IO[str], header: list[str], rows: Iterable[list[Any]], fo
         writer.writerows(map(_spreadsheet_cell, row) for row in chain([header], rows))
 
 
-def _check(format: str) -> None:
+def check_format(format: str) -> str:
     if format not in FORMATS:
         raise ValueError(f"Unknown format {format!r}. Choose from: {', '.join(FORMATS)}.")
+    return format
 
 
 def _rows(records: Sequence[Any], details: list[str]) -> list[list[Any]]:
@@ -95,8 +96,10 @@ def _cell(value: Any) -> str:
 
 def _spreadsheet_cell(value: Any) -> str:
     """A spreadsheet runs a cell that starts as a formula does, unless an apostrophe goes first."""
+    if isinstance(value, int | float):
+        return str(round(value, 6) if isinstance(value, float) else value)
     cell = _cell(value)
-    return f"'{cell}" if not isinstance(value, int | float) and _FORMULA.match(cell) else cell
+    return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
 def _aligned(header: list[str], rows: list[list[Any]]) -> Iterator[str]:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import filterfalse, islice
+from itertools import islice
 from pathlib import Path, PurePath
 from typing import IO, Any
 
@@ -106,7 +106,7 @@ class Source:
             raise NotText(f"{self.name} is not a text file. Save it as plain text or CSV, in UTF-8.")
         stream.seek(0)
         # ASCII lines say nothing of the encoding, and a large file may start with millions of them.
-        telling = b"".join(islice(filterfalse(bytes.isascii, stream), 1000))
+        telling = b"".join(islice((line for line in stream if not line.isascii()), 1000))
         found = charset_normalizer.from_bytes(
             telling, threshold=0.5, cp_isolation=["utf_8", "cp1252"], preemptive_behaviour=False
         )

@@ -1,0 +1,123 @@
+"""The pipeline that a command works with."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..components.base import Component
+from ..components.stopwords import MIN_WORDS
+from ..words.counts import Counts
+from .options import option
+from .running import Progress
+
+NO_DOCUMENTS = "The input holds no documents."
+
+
+@dataclass
+class PipelineOptions:
+    lang: Annotated[str | None, option("The language of the texts, en by default.", metavar="CODE")] = None
+    model: Annotated[
+        str | None, option("A spaCy pipeline to work on, such as en_core_web_sm, or its folder.", metavar="NAME")
+    ] = None
+    letters: Annotated[bool, option("Split as the papers do: a word is a run of letters.", "--letters")] = False
+
+    def load(self, lang: str | None = None) -> Language:
+        """`lang` is the language to use when the user gave none."""
+        if self.model:
+            return self._load_model(self.model)
+        lang = self.lang or lang or "en"
+        letters = {"nlp": {"tokenizer": {"@tokenizers": "spacy_stopwordness.letters.v1"}}}
+        try:
+            spacy.util.get_lang_class(lang)
+        except ImportError as error:
+            raise ValueError(
+                f"spaCy has no language {lang!r}. Give a code such as en or fr, or xx for any other language."
+            ) from error
+        return spacy.blank(lang, config=letters if self.letters else {})
+
+    @property
+    def files(self) -> list[Path]:
+        return list(Path(self.model).rglob("*")) if self.model else []
+
+    def _load_model(self, model: str) -> Language:
+        if self.letters:
+            raise ValueError("--letters makes a blank pipeline, so it cannot go with --model.")
+        if not Path(model).exists() and not model.startswith("blank:") and not spacy.util.is_package(model):
+            raise ValueError(
+                f"There is no pipeline {model!r}. If it is one of spaCy's: python -m spacy download {model}"
+            )
+        nlp = spacy.load(model)
+        if self.lang and self.lang != nlp.lang:
+            raise ValueError(f"--lang is {self.lang!r}, but the language of {model} is {nlp.lang!r}.")
+        if [name for name, pipe in nlp.pipeline if not isinstance(pipe, Component)][-1:] == ["ner"]:
+            nlp.disable_pipe("ner")  # a third of the time, and nothing here reads entities
+        return nlp
+
+
+def held(nlp: Language, kind: str) -> Any:
+    """The pipeline's component of this kind, or None."""
+    return next((pipe for _, pipe in nlp.pipeline if isinstance(pipe, Component) and pipe.kind == kind), None)
+
+
+def component(nlp: Language, kind: str, settings: dict[str, Any]) -> Any:
+    """The pipeline's component of this kind, added if need be. What it had learned outlasts new settings."""
+    known = [name for name in nlp.get_factory_meta(kind).default_config or () if name != "scorer"]
+    if unknown := settings.keys() - known:
+        raise ValueError(f"{kind} has no setting {min(unknown)!r}. Its settings are: {', '.join(known)}.")
+    old = held(nlp, kind)
+    if not old:
+        later = held(nlp, "keyphrases") if kind == "learned_stopwords" else None
+        return nlp.add_pipe(kind, config=settings, before=later and later.name)
+    if not settings:
+        return old
+    config = {name: value for name, value in nlp.get_pipe_config(old.name).items() if name in known}
+    new: Any = nlp.replace_pipe(old.name, kind, config=config | settings)
+    if kind == "learned_stopwords":
+        new.keep_words(old.kept_words)
+        new.add_words(old.added_words)
+        if old.is_fitted:
+            with suppress(ValueError):  # another measure may need other counts, and then it learns from the input
+                new.fit_counts(old.counts)
+    elif kind == "keyphrases" and new.settings["group_by"] == old.settings["group_by"]:
+        new.frequencies = old.frequencies
+    return new
+
+
+def count_words(stops: Any, contents: Iterable[str | Doc], processes: int) -> Counts:
+    with Progress("Counting words") as progress:
+        counts = stops.count(progress.track(contents), processes=processes)
+    if not counts.n_documents:
+        raise ValueError(NO_DOCUMENTS)
+    return counts
+
+
+def prepare_keyphrases(
+    nlp: Language,
+    corpus: Iterable[Any],
+    stop_settings: dict[str, Any],
+    settings: dict[str, Any],
+    *,
+    idf: bool = False,
+    processes: int = 1,
+) -> Any:
+    """The `keyphrases` component, with stop words learned from the corpus unless the pipeline has its own.
+
+    `corpus` holds texts, Docs or Documents, and may be read twice.
+    """
+    as_saved = held(nlp, "keyphrases") and not held(nlp, "learned_stopwords") and not stop_settings
+    stops = None if as_saved else component(nlp, "learned_stopwords", stop_settings)
+    phrases = component(nlp, "keyphrases", settings)
+    if stops and not stops.is_fitted:
+        counts = count_words(stops, (getattr(item, "content", item) for item in corpus), processes)
+        if counts.n_tokens >= MIN_WORDS:
+            stops.fit_counts(counts)
+    if idf:
+        with Progress("Counting phrases") as progress:
+            phrases.fit(progress.track(getattr(item, "content", item) for item in corpus), processes=processes)
+    return phrases
