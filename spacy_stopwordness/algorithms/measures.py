@@ -86,6 +86,13 @@ def function_words(weights: str | None = None) -> Measure:
     return Measure(score_function_words, NEEDS, threshold(THRESHOLD), trained=True, weights=weights)
 
 
+@measures.register(versioned("domain"))
+def domain(weights: str | None = None) -> Measure:
+    from .domain import NEEDS, THRESHOLD, score_domain_words
+
+    return Measure(score_domain_words, NEEDS, threshold(THRESHOLD), trained=True, weights=weights)
+
+
 def _register(name: str, measure: Measure) -> None:
     measures.register(versioned(name), func=lambda: measure)
 

@@ -22,6 +22,7 @@ BEHAVIOUR = (
 )
 _ENDS = set(".!?…。！？؟۔।॥։።")
 _COMMAS = set(",;:，、；：،؛")
+_TITLE = 12  # words at most
 _RECURRING = 64  # words; a neighbour that comes back this soon is likely a common word
 
 # A neighbour sets one bit. Each bit is a little less likely than the last, so a mask fills slowly enough to tell
@@ -35,8 +36,7 @@ _BIT_EDGES = np.rint(BIT_CHANCES.cumsum()[:-1] * 2**32).astype(np.int64)
 def count_behaviour(tokens: Tokens, rows: Array, size: int) -> Array:
     """A column for each name in BEHAVIOUR."""
     words = tokens.words
-    kinds = tokens.lexicon.column("neighbour_kind", lambda forms: list(map(_kind, forms)), np.int8)[tokens.forms]
-    opens = _openings(tokens)
+    kinds, opens = _kinds(tokens), _openings(tokens)
     left = np.where(opens, _END, shifted(kinds, 1, _END))[words.is_word]
     right = np.where(shifted(opens, -1, True), _END, shifted(kinds, -1, _END))[words.is_word]
     capital = kinds[words.is_word] == _CAPITAL
@@ -50,14 +50,12 @@ def count_behaviour(tokens: Tokens, rows: Array, size: int) -> Array:
     def total(chosen: Array) -> Array:
         return np.bincount(rows[chosen], minlength=size)
 
+    def by_kind(side: Array) -> Array:
+        return np.bincount(side.astype(np.int64) * size + rows, minlength=len(KINDS) * size).reshape(len(KINDS), size)
+
     columns = [
-        *(
-            column
-            for side in (left, right)
-            for column in np.bincount(side.astype(np.int64) * size + rows, minlength=len(KINDS) * size).reshape(
-                len(KINDS), size
-            )
-        ),
+        *by_kind(left),
+        *by_kind(right),
         total(inside),
         total(inside & capital),
         total(capital),
@@ -80,6 +78,21 @@ def mask_neighbours(tokens: Tokens, rows: Array, size: int) -> Array:
         cells = (rows[own].astype(np.int64) * 2 + side) * MASK_WORDS + (bits[other] >> 6)
         np.bitwise_or.at(masks, cells, np.uint64(1) << (bits[other] & 63))
     return masks.reshape(size, 2, MASK_WORDS)
+
+
+def count_in_titles(tokens: Tokens, rows: Array, size: int) -> Array:
+    """A title is the start of a document's first sentence or paragraph, if the document goes on well beyond it."""
+    words = tokens.words
+    documents = owners(words.offsets)
+    firsts = words.offsets[documents]
+    sentences = (_openings(tokens) | (shifted(_kinds(tokens), 1, _END) == _END)).cumsum()[words.is_word]
+    in_title = (sentences == sentences[firsts]) & (np.arange(len(rows)) - firsts < _TITLE)
+    has_body = np.diff(words.offsets) >= 3 * np.bincount(documents[in_title], minlength=tokens.n_documents)
+    return np.bincount(rows[in_title & has_body[documents]], minlength=size)
+
+
+def _kinds(tokens: Tokens) -> Array:
+    return tokens.lexicon.column("neighbour_kind", lambda forms: list(map(_kind, forms)), np.int8)[tokens.forms]
 
 
 def _openings(tokens: Tokens) -> Array:

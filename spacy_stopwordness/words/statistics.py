@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .arrays import Array
-from .behaviour import count_behaviour, mask_neighbours
+from .behaviour import count_behaviour, count_in_titles, mask_neighbours
 from .tokens import Tokens
 
 FIXED_POINT = 1 << 20  # a real number is counted in these fractions
@@ -31,6 +31,12 @@ def _count_log_count(tokens: Tokens) -> Array:
     return sum_by_word(tokens, words, np.rint(counts * np.log(counts) * FIXED_POINT))
 
 
+def _log_document_length(tokens: Tokens) -> Array:
+    documents, words, counts = tokens.words.per_document
+    logs = np.rint(np.log(np.diff(tokens.words.offsets).clip(1)) * FIXED_POINT)
+    return sum_by_word(tokens, words, counts * logs[documents])
+
+
 def _by_word(tabulate: Callable[[Tokens, Array, int], Array]) -> Callable[[Tokens], Array]:
     return lambda tokens: tabulate(tokens, tokens.words.ids, len(tokens.lexicon.words))
 
@@ -39,6 +45,8 @@ STATISTICS: dict[str, Statistic] = {
     "frequency": Statistic(lambda tokens: sum_by_word(tokens, tokens.words.ids)),
     "documents": Statistic(lambda tokens: sum_by_word(tokens, tokens.words.per_document[1])),
     "count_log_count": Statistic(_count_log_count),
+    "log_document_length": Statistic(_log_document_length),
+    "titles": Statistic(_by_word(count_in_titles), needs_layout=True),
     "behaviour": Statistic(_by_word(count_behaviour), needs_layout=True),
     "neighbours": Statistic(_by_word(mask_neighbours), np.bitwise_or, needs_layout=True),
 }
