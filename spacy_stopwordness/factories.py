@@ -54,7 +54,16 @@ def make_letters_tokenizer() -> Callable[[Language], Any]:
 
 
 _PRESET_SETTINGS = (
-    *("candidates", "patterns", "group_by", "min_count", "min_count_long", "max_length", "join_acronyms"),
+    *(
+        "candidates",
+        "patterns",
+        "extra_patterns",
+        "group_by",
+        "min_count",
+        "min_count_long",
+        "max_length",
+        "join_acronyms",
+    ),
     *("nested_deduction", "idf", "length_preference", "position_boost", "pattern_boosts", "unmatched_boost"),
     *("suffix_boosts", "acronym_boost", "specificity"),
 )
@@ -86,6 +95,7 @@ def make_keyphrases(
     exclude: list[str],
     candidates: str | None,
     patterns: list[str] | None,
+    extra_patterns: list[str] | None,
     group_by: str | None,
     min_count: int | None,
     min_count_long: int | None,
@@ -129,16 +139,39 @@ def make_learned_ranker(weights: str = "general") -> Any:
     return read_ranker(weights)
 
 
-KEYWORD_DEFAULTS: dict[str, Any] = {"measure": "combined", "top": 10, "threshold": None, "min_count": 1, "parts": 15}
+KEYWORD_DEFAULTS: dict[str, Any] = {
+    "measure": "combined",
+    "top": 10,
+    "threshold": None,
+    "min_count": 1,
+    "parts": 15,
+    "min_length": 20_000,
+}
 
 
 @Language.factory("fractal_keywords", assigns=["doc._.keywords"], default_config=KEYWORD_DEFAULTS)
 def make_fractal_keywords(
-    nlp: Language, name: str, measure: str, top: int | None, threshold: float | None, min_count: int, parts: int
+    nlp: Language,
+    name: str,
+    measure: str,
+    top: int | None,
+    threshold: float | None,
+    min_count: int,
+    parts: int,
+    min_length: int,
 ) -> Any:
     from .components.keywords import FractalKeywords
 
-    return FractalKeywords(nlp, name, measure=measure, top=top, threshold=threshold, min_count=min_count, parts=parts)
+    return FractalKeywords(
+        nlp,
+        name,
+        measure=measure,
+        top=top,
+        threshold=threshold,
+        min_count=min_count,
+        parts=parts,
+        min_length=min_length,
+    )
 
 
 @registry.readers("spacy_stopwordness.corpus.v1")

@@ -26,7 +26,8 @@ class Finder:
     ) -> None:
         self.nlp, self.settings, self.grammar = nlp, settings, grammar
         self.synonyms, self.exclude = synonyms, exclude
-        self.patterns = Patterns(settings.patterns or grammar.data["patterns"], settings.pattern_boosts)
+        accepted = [*(settings.patterns or grammar.data["patterns"]), *settings.extra_patterns]
+        self.patterns = Patterns(accepted, settings.pattern_boosts)
 
     def units(self, tokens: Tokens) -> Units:
         return make_units(tokens, self.grammar, self._stop_words(tokens), self.settings.group_by)

@@ -166,7 +166,8 @@ class Keyphrases(Component):
         if saved.get("ranker"):
             ranker: Any = LearnedRanker.from_dict(saved["ranker"])
         else:
-            ranker = presets.make_ranker(config["ranker"] or preset["ranker"], preset["weights"])
+            weights = preset["weights"].get(self.nlp.lang) or preset["weights"].get("default", "general")
+            ranker = presets.make_ranker(config["ranker"] or preset["ranker"], weights)
         self._preset = preset
         self._resolved = Finder(self.nlp, settings, grammar, config["synonyms"], config["exclude"]), ranker
         return self._resolved

@@ -18,7 +18,7 @@ from ..words import saving
 DATA = Path(__file__).parent.parent / "data"
 PRESETS = ("general", "scientific", "news", "historical", "terms")
 _RANKER = "keyphrase_ranker"
-_LANGUAGE_KEYS = ("patterns", "words", "endings", "plural_ending", "ignore_accents", "spellings")
+_LANGUAGE_KEYS = ("patterns", "words", "endings", "ending_kinds", "plural_ending", "ignore_accents", "spellings")
 
 
 def read_preset(preset: str) -> dict[str, Any]:

@@ -21,8 +21,9 @@ from ..words.pieces import batched
 from ..words.tokens import Tokens
 from .network import fit_network
 
-_HIDDEN = (64, 32)
-_EPOCHS = 12
+_HIDDEN = (48,)  # deeper or wider networks learn a few hundred documents by heart
+_EPOCHS = 10
+_PENALTIES = {TAGGED: 0.5, UNTAGGED: 0.5, NEUTRAL: 1.0}
 _SMALL_CORPUS = 3 * MIN_DOCUMENTS
 
 
@@ -52,7 +53,10 @@ class Examples:
 
 
 def train_ranker(nlp: Language, sets: Sequence[Sequence[Labelled]], seed: int = 0) -> TrainedRanker:
-    """Trains on the candidates of the pipeline's `keyphrases`. Each set weighs the same, and has its own IDF."""
+    """Trains on the candidates of the pipeline's `keyphrases`. Each set has its own IDF.
+
+    A set weighs as the square root of its number of keyphrases, so that a large one does not drown the others.
+    """
     component = next((pipe for _, pipe in nlp.pipeline if isinstance(pipe, Keyphrases)), None)
     if component is None:
         raise ValueError('Training needs a pipeline with a "keyphrases" component.')
@@ -61,13 +65,20 @@ def train_ranker(nlp: Language, sets: Sequence[Sequence[Labelled]], seed: int = 
 
 def fit_ranker(lang: str, sets: Sequence[dict[str, Examples]], seed: int) -> TrainedRanker:
     networks = {}
-    for mode in (TAGGED, UNTAGGED, NEUTRAL):
+    for mode, penalty in _PENALTIES.items():
         if parts := [examples[mode] for examples in sets if mode in examples and examples[mode].labels.any()]:
-            weights = np.concatenate([np.full(len(part.labels), 1 / part.labels.sum()) for part in parts])
+            weights = np.concatenate([np.full(len(part.labels), part.labels.sum() ** -0.5) for part in parts])
             columns = np.concatenate([part.columns for part in parts], axis=1)
             labels = np.concatenate([part.labels for part in parts])
             networks[mode] = fit_network(
-                parts[0].names, columns, labels, weights / weights.mean(), hidden=_HIDDEN, epochs=_EPOCHS, seed=seed
+                parts[0].names,
+                columns,
+                labels,
+                weights / weights.mean(),
+                hidden=_HIDDEN,
+                epochs=_EPOCHS,
+                penalty=penalty,
+                seed=seed,
             )
     if UNTAGGED not in networks:
         raise ValueError("There is nothing to learn from: none of the given keyphrases is a candidate in its text.")

@@ -21,6 +21,8 @@ _HEAD = 150  # units: about a title and an abstract
 
 _TAGS = ("NOUN", "PROPN", "ADJ", "VERB", "NUM")
 _TAG_INDICES = np.array([TAG[tag] for tag in _TAGS])[:, None]
+_ENDING_KINDS = np.arange(1, f.MAX_ENDING_KINDS + 1)[:, None]
+_ENDINGS = tuple(map(str, _ENDING_KINDS.ravel()))
 # In a language that training has not seen, one stop word is like another, and there are no tags.
 _NEUTRAL_KINDS = np.array([KIND["stop_word"] if KIND["article"] <= k < KIND["verb"] else k for k in range(len(KINDS))])
 _NEUTRAL_KINDS[KIND["verb"]] = KIND["content"]
@@ -95,6 +97,9 @@ class Features:
             candidates.largest_in_document(self.log_counts),
         )
         outer, inner = self._nesting()
+        new_line = (self.units.layout.line_breaks[self.units.bounds[:-1]] > 0) | (self.positions == 0)
+        capital = self.units.has(f.CAPITAL)[spans.starts]
+        early = (0.2 * counts + alone) * (1 + 3 * phrases) / (1 + first / 1000) ** 2
         yield _block(
             {
                 "count": self.log_counts,
@@ -107,6 +112,11 @@ class Features:
                 "in title": candidates.total(self.in_title[spans.starts]) > 0,
                 "count in head": np.log1p(candidates.total(places < _HEAD)),
                 "count in long head": np.log1p(candidates.total(places < 6 * _HEAD)),
+                "count in tail": np.log1p(candidates.total(places > 0.9 * lengths[candidates.owners])),
+                "count ending a line": np.log1p(
+                    candidates.total(shifted(new_line, -1, True)[spans.ends - 1] & capital)
+                ),
+                "early count beside the highest": np.log(early / candidates.largest_in_document(early)),
                 "fractality": fractality(ordered, runs, lengths).clip(-3, 12),
                 "count alone": np.log1p(alone),
                 "share alone": alone / counts,
@@ -157,6 +167,9 @@ class Features:
         if not self.neutral:
             tags = units.tags[self.members]
             yield _named("first tag", _TAGS), tags[0] == _TAG_INDICES
+            endings = units.grammar.shapes(units.tokens.lexicon)["ending"][units.tokens.forms[units.bounds[1:] - 1]]
+            yield _named("first ending", _ENDINGS), endings[first.starts] == _ENDING_KINDS
+            yield _named("last ending", _ENDINGS), endings[first.ends - 1] == _ENDING_KINDS
             yield _named("last tag", _TAGS), units.tags[first.ends - 1] == _TAG_INDICES
             yield _block(
                 {
@@ -165,6 +178,9 @@ class Features:
                     "share ending in a noun": candidates.total(NOUNS[units.tags[spans.ends - 1]]) / candidates.counts,
                     "share plural": candidates.total(units.has(f.PLURAL)[spans.ends - 1]) / candidates.counts,
                     "plural inside": units.has(f.PLURAL)[first.starts] & (self.sizes > 1),
+                    "generic first word": units.has(f.GENERIC)[first.starts],
+                    "generic last word": units.has(f.GENERIC)[first.ends - 1],
+                    "before a generic word": shifted(units.has(f.GENERIC), -1, False)[first.ends - 1],
                     "common first word": units.has(f.OPENER)[first.starts],
                     "before an adjective": shifted(units.tags, -1, 0)[first.ends - 1] == TAG["ADJ"],
                     "after an adjective": shifted(units.tags, 1, 0)[first.starts] == TAG["ADJ"],

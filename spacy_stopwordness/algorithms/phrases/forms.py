@@ -21,7 +21,7 @@ TAG = {tag: index for index, tag in enumerate(UNIVERSAL_TAGS)}
 # Flags.
 WORD, NUMBER, JOINER, STOP, FUNCTION, NOT_ALONE, OPENER, CLOSER, NEVER_FIRST, LINK = (1 << bit for bit in range(10))
 CAPITAL, UPPER, INNER_CAPITAL, DIGIT, ENDS_IN_DOT, PLURAL, BEFORE_VERB, COMPOUND = (1 << bit for bit in range(10, 18))
-ANY_CASE, DOUBTFUL = 1 << 18, 1 << 19
+ANY_CASE, DOUBTFUL, GENERIC = (1 << bit for bit in range(18, 21))
 
 # Kinds: what a token looks like from the phrase beside it.
 KINDS = (
@@ -50,6 +50,7 @@ WORD_CLASSES = {
     "adjectives": (OPENER, "ADJ", "content"),
     "verbs": (0, "VERB", "verb"),
     "nouns": (0, "NOUN", "content"),
+    "generic_nouns": (GENERIC, "NOUN", "content"),
     "titles": (NOT_ALONE, "PROPN", "content"),
     "before_verbs": (BEFORE_VERB, "PRON", "stop_word"),
     "doubtful": (DOUBTFUL, "NOUN", "content"),
@@ -68,8 +69,9 @@ _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _NO_HYPHENS = str.maketrans(dict.fromkeys([*_HYPHENS, " ", "\xad"]))
 _ACCENTS = re.compile("[\u0300-\u036f]")
 MAX_WORD_LENGTH = 100
+MAX_ENDING_KINDS = 6
 
-_SHAPE = np.dtype([("flags", "i4"), ("tag", "u1"), ("kind", "u1")], align=True)
+_SHAPE = np.dtype([("flags", "i4"), ("tag", "u1"), ("kind", "u1"), ("ending", "u1")], align=True)
 _KEY = np.dtype([("hash", "u8"), ("size", "i8")])
 
 
@@ -102,14 +104,19 @@ class Grammar:
         return [(tuple(endings.split()), TAG[tag]) for tag, endings in self.data.get("endings", {}).items()]
 
     @cached_property
+    def _ending_kinds(self) -> dict[str, int]:
+        kinds = self.data.get("ending_kinds", [])[:MAX_ENDING_KINDS]
+        return {ending: kind for kind, endings in enumerate(kinds, 1) for ending in endings.split()}
+
+    @cached_property
     def _spellings(self) -> tuple[re.Pattern[str], list[tuple[re.Pattern[str], str]]]:
         """A quick test for any rule, and the rules."""
         rules = self.data.get("spellings", [])
         return re.compile("|".join(old for old, _ in rules) or "$^"), [(re.compile(old), new) for old, new in rules]
 
     def shapes(self, lexicon: Lexicon) -> Array:
-        """Flags, guessed tag and kind, for each form id."""
-        return lexicon.column("shape", lambda forms: list(map(self._shape, forms)), _SHAPE, self)
+        """Flags, guessed tag, kind and kind of ending, for each form id."""
+        return lexicon.column("shape", lambda forms: [(*self._shape(f), self._ending(f)) for f in forms], _SHAPE, self)
 
     def keys(self, lexicon: Lexicon, stemmed: bool) -> Array:
         """The hash and size of what a form adds to a phrase's key, for each form id."""
@@ -146,6 +153,14 @@ class Grammar:
         if word in self.stop_words and not class_flags & STOP:
             class_flags, kind = class_flags | STOP, KIND["stop_word"]
         return flags | class_flags, tag, kind
+
+    def _ending(self, form: str) -> int:
+        word = form[-9:].lower().removesuffix("s")
+        return (
+            self._ending_kinds.get(word[-4:])
+            or self._ending_kinds.get(word[-3:])
+            or self._ending_kinds.get(word[-2:], 0)
+        )
 
     def _guess(self, word: str) -> tuple[int, int, int]:
         for endings, tag in self._endings:

@@ -13,8 +13,8 @@ from .frequencies import DocumentFrequencies
 from .patterns import Patterns
 from .settings import Settings
 
-_OPENING = 200  # units into a document at which the boost for an early start has halved
-_LONGEST_PREFERRED = 3  # words; longer phrases gain no more
+_OPENING = 1_000  # units into a document at which the boost for an early start has fallen to a quarter
+_LONGEST_PREFERRED = 2  # words; longer phrases gain no more
 
 
 @dataclass
@@ -43,8 +43,8 @@ class RulesRanker:
         settings, units, first, counts = context.settings, candidates.units, candidates.first, candidates.counts
         content = offsets_of(units.content)
         words = content[first.ends] - content[first.starts]
-        # "rate of change" is trusted as a phrase only once it is repeated.
-        solid = (words == first.ends - first.starts) | (counts > 1)
+        # "rate of change" and "new method" are trusted as phrases only once they are repeated.
+        solid = (words == first.ends - first.starts) & ~units.has(f.OPENER)[first.starts] | (counts > 1)
         states = candidates.spans.states
         matched = solid[candidates.owners] & (context.patterns.accepts[states] | (settings.candidates == "repeats"))
         boosts = context.patterns.boosts[states] * np.where(matched, 1, settings.unmatched_boost)
@@ -74,8 +74,7 @@ def _idf(candidates: Candidates, context: Context) -> Array:
     holders = frequencies[candidates.first.keys]
     if context.settings.idf == "plain":
         return np.log((frequencies.n_documents + 1) / holders)
-    # Lucene's classic score takes the square root of the count.
-    return (1 + np.log((frequencies.n_documents + 1) / (holders + 1))) / np.sqrt(candidates.counts)
+    return 1 + np.log((frequencies.n_documents + 1) / (holders + 1))
 
 
 def _suffix_boosts(candidates: Candidates, boosts: dict[str, float]) -> Array:

@@ -25,6 +25,7 @@ _RANGES = {
 class Settings:
     candidates: str
     patterns: list[str] | None
+    extra_patterns: list[str]
     group_by: str
     min_count: int
     min_count_long: int

@@ -84,12 +84,24 @@ words:
     material interval retrieval proposal approval arrival removal survival terminal portal crystal metal tutorial
     logic traffic music topic fabric clinic republic arithmetic metric heuristic table cable variable objective
     archive drive derivative executive initiative alternative perspective
+  generic_nouns: >-
+    advantage advantages amount analysis application applications approach approaches area areas article aspect
+    aspects author authors basis case cases change changes class condition conditions context day days definition
+    detail details effect effects example examples experiment experiments fact factor factors feature features figure
+    form framework function goal idea issue issues kind lemma level lot method methods month months need number order
+    paper part people percent performance place point points problem problems process proof properties property
+    purpose question range reason research result results role section set size solution solutions step steps study
+    studies technique techniques term terms theorem thing things time times today type types value values variety
+    way ways week weeks work year years
 
 endings:
   ADV: ly
   VERB: ed ize izes ify ifies
   ADJ: al ic ive ous able ible ful less ular ish
+
+# Signs that the learned ranker reads: a plural, and up to six kinds of ending of two to four letters.
 plural_ending: s
+ending_kinds: [ing, ed, ion ment, ity ance ence nes ism ogy, er or, al ic ive]
 
 # Applied before stemming, so that two spellings or an irregular plural are one phrase.
 ignore_accents: true

@@ -1,9 +1,10 @@
 # Any kind of text. Copy this file, edit it, and give its path as `preset`. docs/keyphrases.md describes each setting.
-ranker: rules
-weights: general  # what ranker="learned" loads
+ranker: learned
+weights: {default: general}  # what the learned ranker loads, by language: a shipped name or a path
 
 candidates: patterns
 patterns: null  # the language's
+extra_patterns: []
 group_by: stem
 min_count: 1
 min_count_long: 2
@@ -12,12 +13,12 @@ join_acronyms: true
 
 # For ranker="rules".
 nested_deduction: 0.8
-idf: plain
-length_preference: 0.5
-position_boost: 2
+idf: lucene
+length_preference: 1
+position_boost: 5
 pattern_boosts:
   - [ADJ|NOUN|PROPN* VERB ADJ|NOUN|PROPN+, 0.3]
-unmatched_boost: 0.3
+unmatched_boost: 0.2
 suffix_boosts: {}
 acronym_boost: 1
 specificity: 0

@@ -3,6 +3,7 @@ ranker: rules
 group_by: lemma
 length_preference: 1
 position_boost: 0
+unmatched_boost: 0.5
 pattern_boosts:
   - [NOUN ADJ+, 1.5]
   - [NOUN ADP NOUN, 1.5]

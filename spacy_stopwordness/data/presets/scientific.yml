@@ -1,4 +1,7 @@
 # Papers and abstracts: terms of two or three words, early in the text. Settings not named here are general.yml's.
-weights: scientific
-max_length: 5
-length_preference: 1.5
+weights: {default: scientific}
+min_count_long: 3
+length_preference: 2
+position_boost: 50
+unmatched_boost: 0.05
+acronym_boost: 1.5
