@@ -25,7 +25,6 @@ from .base import Component, settings_after_loading
 from .records import Keyphrase
 
 KEY = "spacy_stopwordness.keywords.v1"
-DEFAULTS: dict[str, Any] = {"min_length": 20_000} | KEYWORD_DEFAULTS
 MAX_PARTS = 1_000_000
 
 
@@ -47,7 +46,7 @@ class FractalKeywords(Component):
 
     def __init__(self, nlp: Language, name: str, **settings: Any) -> None:
         super().__init__(nlp, name)
-        self.settings = _checked(DEFAULTS | settings)
+        self.settings = _checked(settings)
         self._stop_words = frozenset(self._normalized(nlp.Defaults.stop_words))
         Doc.set_extension("keywords", getter=keywords, force=True)
 
@@ -159,7 +158,7 @@ class FractalKeywords(Component):
         return {"settings": self.settings, "stop_words": sorted(self._stop_words)}
 
     def _restore(self, state: dict[str, Any]) -> None:
-        self.settings = _checked(settings_after_loading(self.settings, state["settings"], DEFAULTS))
+        self.settings = _checked(settings_after_loading(self.settings, state["settings"], KEYWORD_DEFAULTS))
         self._stop_words = frozenset(state["stop_words"])
 
 
@@ -180,8 +179,6 @@ def _records(tokens: Tokens, places: Array, counts: Array, scores: Array) -> Ite
 
 
 def _checked(settings: dict[str, Any]) -> dict[str, Any]:
-    if unknown := settings.keys() - DEFAULTS.keys():
-        raise TypeError(f"Unknown settings {sorted(unknown)}. Choose from: {', '.join(DEFAULTS)}.")
     if settings["measure"] not in MEASURES:
         raise ValueError(f"Unknown measure {settings['measure']!r}. Choose from: {', '.join(MEASURES)}.")
     for name, least in ("top", 1), ("min_count", 1), ("parts", 2), ("min_length", 0):
