@@ -4,6 +4,7 @@ import codecs
 import gzip
 import io
 import os
+import re
 import shutil
 import tempfile
 import weakref
@@ -21,6 +22,7 @@ import charset_normalizer
 from ..words.pieces import MAX_DOCUMENT_CHARACTERS
 
 _UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1a]")
 
 
 class NotText(ValueError):
@@ -102,7 +104,7 @@ class Source:
         head = stream.read(4096)
         if head.startswith(_UTF_16_MARKS):
             return "utf_16"
-        if head.count(0) > len(head) // 1000 or head.startswith((b"%PDF-", b"{\\rtf")):
+        if len(_CONTROL.findall(head)) > 1 + len(head) // 50 or head.startswith((b"%PDF-", b"{\\rtf")):
             raise NotText(f"{self.name} is not a text file. Save it as plain text or CSV, in UTF-8.")
         stream.seek(0)
         # ASCII lines say nothing of the encoding, and a large file may start with millions of them.

@@ -14,6 +14,8 @@ from .sources import Source
 Row = tuple[str, dict[str, Any]]  # where it is, such as "line 7", and its cells by column
 SAMPLE_ROWS = 200
 _SEPARATORS = {"csv": ",;\t|", "tsv": "\t,;|"}
+_PREAMBLE = ("# ", "sep=")
+_NAME = re.compile(r"\w+( \w+)?")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -144,13 +146,18 @@ def _quoting(source: Source, separator: str) -> Any:
     return csv.QUOTE_MINIMAL
 
 
-def _find_header(sample: list[list[str]], expected: set[str]) -> tuple[int, bool]:
+def _find_header(lines: list[int], sample: list[list[str]], expected: set[str]) -> tuple[int, bool]:
     """Its index, and whether it has an expected name. Titles above it are narrower than the rows."""
     usual = Counter(map(_reach, sample)).most_common(1)[0][0]
     wide = next(index for index, cells in enumerate(sample) if _reach(cells) >= usual)
     for index, cells in enumerate(sample[: wide + 10]):
         if not expected.isdisjoint(map(column_key, cells)):
             return index, True
+    if usual == 1:  # then only a comment sign, or a gap and a short name under it, shows a title
+        wide = next((index for index, cells in enumerate(sample) if not cells[0].startswith(_PREAMBLE)), 0)
+        gap = next((index for index in range(1, min(len(lines), 5)) if lines[index] > lines[index - 1] + 1), 0)
+        if gap and " " in sample[0][0] and _NAME.fullmatch(sample[gap][0]) and "\n" not in sample[gap - 1][0]:
+            wide = gap
     return wide, False
 
 
@@ -158,18 +165,20 @@ def _layout(source: Source, separators: Iterable[str], expected: set[str]) -> tu
     """The separator that makes the most regular table of the first rows, and the index of its header."""
     layouts = []
     for separator in separators:
-        sample, intact = [], True
+        lines, sample, intact = [], [], True
         try:
-            for _, cells in islice(_cells(source, separator), SAMPLE_ROWS):
+            for line, cells in islice(_cells(source, separator), SAMPLE_ROWS):
+                lines.append(line)
                 sample.append(cells)
         except _BadQuotes:
             intact = False
         if sample:
-            start, named = _find_header(sample, expected)
+            start, named = _find_header(lines, sample, expected)
             width = len(sample[start])
             regular = sum(len(cells) == width for cells in sample[start:]) / len(sample[start:])
-            # Under a title of its own, a row of prose that happens to hold commas is not a header.
-            has_columns = width > 1 and (named or not start or max(len(cell.split()) for cell in sample[start]) < 4)
+            # Under the name of a table's only column, a row of prose that holds commas is not a header.
+            is_prose = start and max(len(cell.split()) for cell in sample[start]) > 2
+            has_columns = width > 1 and (named or not (is_prose and lines[start] == lines[0] + 1))
             fit = (named, has_columns and regular > 0.5, intact, regular, -start, width)
             layouts.append((fit, separator, start))
     return max(layouts, key=lambda layout: layout[0])[1:] if layouts else (next(iter(separators)), 0)

@@ -50,7 +50,8 @@ def _under_header(rows: list[list[str]]) -> list[list[str]]:
     """A sheet with a header such as "word" may have a title above it, and counts or notes beside it."""
     for index, cells in enumerate(rows[:10]):
         wanted = [place for place, cell in enumerate(cells) if _HEADER.fullmatch(tables.column_key(cell))]
-        # Further down, a header stands only under a title: a list may well hold "word" itself.
-        if wanted and (not index or " " in "".join(rows[0]) or not all(map(any, rows[:index]))):
+        # Further down, a header needs a title above or a column beside it: a list may well hold "word" itself.
+        titled = " " in "".join(rows[0]) or not all(map(any, rows[:index]))
+        if wanted and (not index or titled or len(cells) > 1):
             return [[cell for place, cell in enumerate(row) if place in wanted] for row in rows[index + 1 :]]
     return rows
