@@ -18,7 +18,7 @@ from ..algorithms.phrases.forms import Grammar
 from ..algorithms.phrases.frequencies import DocumentFrequencies
 from ..algorithms.phrases.learned import LearnedRanker
 from ..algorithms.phrases.rules import Context
-from ..algorithms.phrases.selection import best, describe
+from ..algorithms.phrases.selection import best, describe, fragment_factors
 from ..algorithms.phrases.settings import SETTING_NAMES, Settings
 from ..factories import KEYPHRASE_DEFAULTS
 from ..words.arrays import Array
@@ -112,6 +112,8 @@ class Keyphrases(Component):
         if not len(candidates):
             return []
         scores, factors = self._scores(candidates), self.ranker.factors(candidates, self._context())
+        unadjusted = self.ranker.scores(candidates, self._context())
+        factors["fragment"] = fragment_factors(candidates, unadjusted, self.finder.settings.fragment_boost)
         chosen, _ = best(candidates, scores, self.top)
         return [
             Explanation(phrase, float(scores[index]), {name: float(values[index]) for name, values in factors.items()})
@@ -160,14 +162,13 @@ class Keyphrases(Component):
         _checked_top(config["top"])
         preset = saved.get("preset") or presets.read_preset(config["preset"])
         settings = Settings(**{name: preset[name] if config[name] is None else config[name] for name in SETTING_NAMES})
-        language = saved.get("language_file") or presets.read_language(self.nlp, config["language_file"])
+        language = saved.get("language_file") or presets.read_language(self.nlp.lang or "", config["language_file"])
         stop_words = saved.get("stop_words", self._normalized(self.nlp.Defaults.stop_words))
         grammar = Grammar(self.nlp.lang or "", language, frozenset(stop_words))
         if saved.get("ranker"):
             ranker: Any = LearnedRanker.from_dict(saved["ranker"])
         else:
-            weights = preset["weights"].get(self.nlp.lang) or preset["weights"].get("default", "general")
-            ranker = presets.make_ranker(config["ranker"] or preset["ranker"], weights)
+            ranker = presets.make_ranker(config["ranker"] or preset["ranker"], preset["weights"])
         self._preset = preset
         self._resolved = Finder(self.nlp, settings, grammar, config["synonyms"], config["exclude"]), ranker
         return self._resolved
@@ -188,7 +189,10 @@ class Keyphrases(Component):
         return Context(self.finder.settings, self.finder.patterns, self.frequencies)
 
     def _scores(self, candidates: Any) -> Array:
-        return self.ranker.scores(candidates, self._context()) if len(candidates) else np.zeros(0)
+        if not len(candidates):
+            return np.zeros(0)
+        scores = self.ranker.scores(candidates, self._context())
+        return scores * fragment_factors(candidates, scores, self.finder.settings.fragment_boost)
 
     def _records(self, tokens: Tokens) -> list[list[Keyphrase]]:
         units = self.finder.units(tokens)

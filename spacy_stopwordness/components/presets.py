@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import srsly
-from spacy.language import Language
 
 from ..algorithms import registries
 from ..algorithms.phrases.forms import TAG, WORD_CLASSES
@@ -33,9 +32,9 @@ def read_preset(preset: str) -> dict[str, Any]:
     return _shipped("presets/general.yml") | own
 
 
-def read_language(nlp: Language, path: str | None) -> dict[str, Any]:
+def read_language(lang: str, path: str | None) -> dict[str, Any]:
     """The language's file, or a user's over it: each list that the user's names replaces the shipped one."""
-    name = f"languages/{nlp.lang}.yml"
+    name = f"languages/{lang}.yml"
     shipped = _shipped(name if (DATA / name).exists() else "languages/default.yml")
     if path is None:
         return shipped

@@ -13,8 +13,9 @@ from ..algorithms.phrases.features import MIN_DOCUMENTS, Features, table
 from ..algorithms.phrases.frequencies import DocumentFrequencies
 from ..algorithms.phrases.learned import NEUTRAL, TAGGED, UNTAGGED, LearnedRanker
 from ..algorithms.phrases.selection import describe
+from ..components.finder import Finder
 from ..components.keyphrases import Keyphrases
-from ..components.presets import write_ranker
+from ..components.presets import read_language, write_ranker
 from ..components.scoring import answer_numbers, stem
 from ..words.arrays import Array
 from ..words.pieces import batched
@@ -94,50 +95,43 @@ def collect_examples(component: Keyphrases, documents: Sequence[Labelled], seed:
     answers = [answer_numbers(doc.keyphrases, component.nlp.lang or "", doc.stemmed) for doc in documents]
     rng = np.random.default_rng(seed)
     examples = {}
+    finder = component.finder
     if batches and all(tokens.annotation and tokens.annotation.tagged.any() for tokens in batches):
-        examples |= _examples(component, batches, answers, (TAGGED,), rng)
+        examples[TAGGED] = _examples(finder, batches, answers, False, rng)
     untagged = [replace(tokens, annotation=None) for tokens in batches]
-    return examples | _examples(component, untagged, answers, (UNTAGGED, NEUTRAL), rng)
+    examples[UNTAGGED] = _examples(finder, untagged, answers, False, rng)
+    # The same texts as a language would see them that has a stop list and no more.
+    bare = replace(finder.grammar, data=read_language("xx", None))
+    examples[NEUTRAL] = _examples(Finder(finder.nlp, finder.settings, bare, [], []), untagged, answers, True, rng)
+    return {mode: found for mode, found in examples.items() if found}
 
 
 def _examples(
-    component: Keyphrases,
-    batches: list[Tokens],
-    answers: list[dict[str, int]],
-    modes: tuple[str, ...],
-    rng: np.random.Generator,
-) -> dict[str, Examples]:
-    found = list(_candidates(component, batches))
+    finder: Finder, batches: list[Tokens], answers: list[dict[str, int]], neutral: bool, rng: np.random.Generator
+) -> Examples | None:
+    found = list(_candidates(finder, batches))
     whole_set = DocumentFrequencies.merge(frequencies for _, frequencies, _ in found)
-    parts: dict[str, list[Examples]] = {mode: [] for mode in modes}
+    parts = []
     for candidates, small_corpus, passed in found:
         if not len(candidates):
             continue
-        documents, lang = candidates.documents + passed, candidates.units.grammar.lang
+        documents, lang = candidates.documents + passed, finder.grammar.lang
         described = zip(describe(candidates, np.arange(len(candidates))), documents.tolist(), strict=True)
         labels = np.array([stem(text, lang) in answers[document] for (text, _), document in described])
         # One network serves with no `fit`, with a small corpus and with a large one.
         corpus = rng.choice(3, len(labels), p=[0.45, 0.1, 0.45])
-        for mode in modes:
-            features = Features(candidates, neutral=mode == NEUTRAL)
-            blocks = [features.of_corpus(frequencies) for frequencies in (None, small_corpus, whole_set)]
-            names, columns = table([*features.of_text(), (blocks[0][0], corpus.choose([rows for _, rows in blocks]))])
-            parts[mode].append(Examples(names, columns, labels, documents))
-    return {
-        mode: Examples(
-            some[0].names,
-            np.concatenate([part.columns for part in some], axis=1),
-            np.concatenate([part.labels for part in some]),
-            np.concatenate([part.documents for part in some]),
-        )
-        for mode, some in parts.items()
-        if some
-    }
+        features = Features(candidates, neutral)
+        blocks = [features.of_corpus(frequencies) for frequencies in (None, small_corpus, whole_set)]
+        names, columns = table([*features.of_text(), (blocks[0][0], corpus.choose([rows for _, rows in blocks]))])
+        parts.append((columns, labels, documents))
+    if not parts:
+        return None
+    return Examples(names, *(np.concatenate(arrays, axis=-1) for arrays in zip(*parts, strict=True)))
 
 
-def _candidates(component: Keyphrases, batches: list[Tokens]) -> Iterator[tuple[Candidates, DocumentFrequencies, int]]:
+def _candidates(finder: Finder, batches: list[Tokens]) -> Iterator[tuple[Candidates, DocumentFrequencies, int]]:
     """Each batch's candidates and document frequencies, and the number of documents before it."""
-    finder, passed = component.finder, 0
+    passed = 0
     for tokens in batches:
         units = finder.units(tokens)
         spans = finder.spans(units)

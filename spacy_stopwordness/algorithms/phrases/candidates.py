@@ -16,6 +16,7 @@ from .settings import Settings
 from .units import Units
 
 LONG_DOCUMENT = 3_000  # units, from which `min_count_long` applies
+_UNITS_PER_RISE = 15_000
 
 
 @dataclass
@@ -86,6 +87,13 @@ class Candidates:
         np.maximum.at(largest, self.documents, values.astype(float, copy=False))
         return largest[self.documents]
 
+    def by_place(self, values: Array) -> Array:
+        """Each candidate's value at [length, start] of each of its occurrences, with a margin of zeros."""
+        lengths = self.spans.ends - self.spans.starts
+        table = np.zeros((lengths.max() + 2, len(self.units) + 1), values.dtype)
+        table[lengths, self.spans.starts] = values[self.owners]
+        return table
+
     def nested_in(self, outer: Array) -> Array:
         """For each occurrence, whether it lies inside a longer one of those marked in `outer`."""
         starts, ends = self.spans.starts, self.spans.ends
@@ -109,8 +117,9 @@ def find_spans(units: Units, settings: Settings, patterns: Patterns, synonyms: R
         kept = np.ones(len(starts), bool)
     kept &= (ends - starts > 1) | ~units.has(f.NOT_ALONE)[starts]
     states = patterns.states(units.tags, starts, ends)
-    if units.tagged and settings.candidates == "patterns":
-        kept &= patterns.accepts[states]
+    if settings.candidates == "patterns":
+        # Guessed tags are trusted only so far as to say that "glaze test failed" ends in a verb.
+        kept &= patterns.accepts[states] | (not units.tagged and units.kinds[ends - 1] != KIND["verb"])
     starts, ends = starts[kept], ends[kept]
     spans = Spans(starts, ends, units.keys(starts, ends), states[kept], np.zeros(len(starts), bool))
     if len(synonyms.old):
@@ -137,8 +146,9 @@ def find_candidates(units: Units, spans: Spans, settings: Settings, excluded: Ar
         defined = np.bincount(owners, spans.is_acronym, len(firsts)) > 0
         kept &= (counts > 1) | (stop_words[ends] == stop_words[starts]) | defined
     if units.lengths.max() >= LONG_DOCUMENT:
-        # Unless that would leave the document with nothing.
-        frequent = kept & (counts >= settings.min_count_long)
+        # The bar rises with a book's length, and is dropped where it would leave nothing.
+        bars = 1 + (settings.min_count_long - 1) * np.maximum(units.lengths // _UNITS_PER_RISE, 1)
+        frequent = kept & (counts >= bars[documents])
         applies = (units.lengths >= LONG_DOCUMENT) & (np.bincount(documents, frequent, len(units.lengths)) > 0)
         kept = np.where(applies[documents], frequent, kept)
     if len(excluded):

@@ -129,8 +129,7 @@ class Features:
     def _nesting(self) -> tuple[Array, Array]:
         """The count of the most frequent phrase that is a word longer, and of the rarest that is a word shorter."""
         candidates, spans = self.candidates, self.candidates.spans
-        counts = np.zeros((int((spans.ends - spans.starts).max()) + 2, len(self.units) + 1), np.int32)
-        counts[spans.ends - spans.starts, spans.starts] = candidates.counts[candidates.owners]
+        counts = candidates.by_place(candidates.counts.astype(np.int32))
         longer = spans.ends - spans.starts + 1
         outer = np.zeros(len(candidates), np.int32)
         np.maximum.at(

@@ -9,7 +9,7 @@ from ...words.arrays import Array
 from ..network import Network, probability
 from .candidates import Candidates
 from .features import Features, table
-from .rules import Context
+from .rules import Context, RulesRanker
 
 TAGGED, UNTAGGED, NEUTRAL = "tagged", "untagged", "other languages"
 
@@ -22,21 +22,27 @@ class LearnedRanker:
     networks: dict[str, Network]
 
     def scores(self, candidates: Candidates, context: Context) -> Array:
-        """The estimated chance that a reader would pick the phrase."""
+        """The estimated chance that a reader would pick the phrase; in another language, times the rules' score."""
         network, columns = self._inputs(candidates, context)
-        return probability(network(columns))
+        return probability(network(columns)) * self._prior(candidates, context)
 
     def factors(self, candidates: Candidates, context: Context) -> dict[str, Array]:
         """For each feature, the odds of the phrase over its odds with that feature at its document's mean."""
         network, columns = self._inputs(candidates, context)
         logits, documents = network(columns), candidates.documents
-        factors = {}
+        factors = {"rules": self._prior(candidates, context)}
         for name, values in zip(network.features, columns, strict=True):
             actual = values.copy()
             values[:] = np.bincount(documents, actual)[documents] / np.bincount(documents)[documents]
             factors[name] = np.exp(logits - network(columns))
             values[:] = actual
         return factors
+
+    def _prior(self, candidates: Candidates, context: Context) -> Array:
+        """The neutral network and the rules err in different ways, and together beat either."""
+        if candidates.units.grammar.lang == self.lang:
+            return np.ones(len(candidates))
+        return RulesRanker().scores(candidates, context)
 
     def _inputs(self, candidates: Candidates, context: Context) -> tuple[Network, Array]:
         units = candidates.units

@@ -12,6 +12,20 @@ from .keys import group, within
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
+def fragment_factors(candidates: Candidates, scores: Array, boost: float) -> Array:
+    """`boost` for a phrase that occurs only inside better ones, as "Control Protocol" may; 1 for the rest."""
+    if boost == 1:
+        return np.ones(len(scores))
+    spans, rounded = candidates.spans, scores.astype("f4")
+    covering = candidates.by_place(rounded)
+    for length in range(len(covering) - 3, 0, -1):
+        longer, row = covering[length + 1], covering[length]
+        np.maximum(row, longer, out=row)
+        np.maximum(row[1:], longer[:-1], out=row[1:])
+    uncovered = covering[spans.ends - spans.starts, spans.starts] <= rounded[candidates.owners]
+    return np.where(candidates.total(uncovered) > 0, 1.0, boost)
+
+
 def best(candidates: Candidates, scores: Array, top: int | None) -> tuple[Array, Array]:
     """The chosen candidates, best first within each document, and the documents' offsets among them.
 

@@ -16,6 +16,7 @@ _RANGES = {
     "length_preference": (-10, 10),
     "position_boost": (0, 1000),
     "acronym_boost": (0, 1000),
+    "fragment_boost": (0, 1),
     "specificity": (0, 1),
     "unmatched_boost": (0, 1000),
 }
@@ -31,6 +32,7 @@ class Settings:
     min_count_long: int
     max_length: int
     join_acronyms: bool
+    fragment_boost: float
     # From here on, the rules ranker's.
     nested_deduction: float
     idf: str

@@ -1,6 +1,6 @@
 # Any kind of text. Copy this file, edit it, and give its path as `preset`. docs/keyphrases.md describes each setting.
 ranker: learned
-weights: {default: general}  # what the learned ranker loads, by language: a shipped name or a path
+weights: general  # what the learned ranker loads: a shipped name or a path
 
 candidates: patterns
 patterns: null  # the language's
@@ -10,6 +10,7 @@ min_count: 1
 min_count_long: 2
 max_length: 4
 join_acronyms: true
+fragment_boost: 0.3
 
 # For ranker="rules".
 nested_deduction: 0.8

@@ -1,6 +1,7 @@
 # Essays, speeches and chronicles: abstract concepts, wherever they occur. Settings not named here are general.yml's.
 ranker: rules
 group_by: lemma
+min_count_long: 1
 length_preference: 1
 position_boost: 0
 unmatched_boost: 0.5

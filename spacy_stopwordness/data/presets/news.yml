@@ -1,6 +1,7 @@
 # News: names and single words. Settings not named here are general.yml's.
-weights: {en: news, default: general}  # the news weights carry over to other languages less well
+weights: news
 extra_patterns: [ADJ|VERB]
+fragment_boost: 1
 nested_deduction: 0.5
 length_preference: -1.5
 position_boost: 2

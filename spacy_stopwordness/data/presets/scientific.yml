@@ -1,5 +1,5 @@
 # Papers and abstracts: terms of two or three words, early in the text. Settings not named here are general.yml's.
-weights: {default: scientific}
+weights: scientific
 min_count_long: 3
 length_preference: 2
 position_boost: 50

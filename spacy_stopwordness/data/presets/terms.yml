@@ -4,6 +4,7 @@ ranker: rules
 candidates: repeats
 group_by: form
 min_count: 2
+min_count_long: 1
 max_length: 10
 join_acronyms: false
 nested_deduction: 0.9
