@@ -59,7 +59,7 @@ def test_slope_cuts_above_the_tangent_point(corpus, slope):
     assert fitted(corpus, slope=slope).stop_words == {word for word in scores if scores[word] > distinct[touch]}
 
 
-@pytest.mark.parametrize("measure", ["tdf", "entropy", "trs"])
+@pytest.mark.parametrize("measure", ["tdf", "entropy", "trs", "function_words", "domain"])
 @given(corpora, st.randoms(), st.integers(0, 8))
 def test_order_and_grouping_of_documents_do_not_matter(measure, corpus, random, split):
     shuffled = random.sample(corpus, len(corpus))

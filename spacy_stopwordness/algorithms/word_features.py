@@ -54,6 +54,8 @@ def own_features(profiles: Profiles, rows: Array) -> dict[str, Array]:
         room = own[f"room_{window}"] / count
         by_chance = count * -np.expm1(-room * (count - 1) / size)
         features[f"again_{window}"] = surprise(own[f"again_{window}"], by_chance)
+    # In very short documents no word comes back soon, which is then no sign of an even spread.
+    features["short_documents"] = 1 - usual[f"room_{WINDOWS[1]}"] / WINDOWS[1]
     distinct = _NEIGHBOURS_OF_BITS[np.bitwise_count(profiles.neighbours[rows]).sum(axis=2)].T
     variety = spectrum.variety(rows)
     for side, different in zip(("after", "before"), distinct, strict=True):

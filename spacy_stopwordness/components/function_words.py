@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..algorithms.function_words import chances
+from ..algorithms.function_words import SMALL_CORPUS, chances
 from ..algorithms.network import Network
 from ..algorithms.profiles import Profiles
 from ..words import saving
@@ -14,7 +14,8 @@ from ..words.tokens import Tokens
 
 KIND = "function_word_weights"
 SHIPPED = Path(__file__).parent.parent / "data" / "function_words.msgpack"
-_SURE = 0.8  # above the measure's threshold: a single text's subject can pass for a function word
+# Above the measure's threshold, because a text repeats its subject much as it does its function words.
+_SURE, _SURE_IF_SHORT = 0.8, 0.9
 
 
 def read_network(path: str | Path) -> Network:
@@ -29,6 +30,7 @@ def shipped_network() -> Network:
 def find_function_words(tokens: Tokens, network: Network) -> Array:
     """Whether each token is a function word, with each document as its own corpus. Read `tokens` with layout."""
     profiles, rows = Profiles.of_groups(tokens, np.arange(tokens.n_documents))
+    sure = np.where(profiles.size < SMALL_CORPUS, _SURE_IF_SHORT, _SURE)
     found = np.zeros(len(tokens.forms), bool)
-    found[tokens.words.is_word] = (chances(profiles, network) >= _SURE)[rows]
+    found[tokens.words.is_word] = (chances(profiles, network) >= sure)[rows]
     return found

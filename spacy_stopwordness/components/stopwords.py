@@ -69,6 +69,8 @@ class LearnedStopwords(Component):
 
     def count(self, corpus: Iterable[str | Doc], *, processes: int = 1) -> Counts:
         """What the measure needs to know of a corpus. Counts add up with `+`; nothing is learned yet."""
+        if self._uses_network:
+            self._network()  # so that a bad weights file is refused before the corpus is used up
         return counting.merge(parallel.parts(self._count_here, corpus, processes))
 
     def fit_counts(self, counts: Counts) -> "LearnedStopwords":

@@ -1,6 +1,6 @@
 """Trains the function-word model on treebanks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 import srsly
 
-from ..algorithms.function_words import candidates, columns_of, judge, second_look
+from ..algorithms.function_words import SMALL_CORPUS, candidates, columns_of, judge, second_look
 from ..algorithms.network import Network
 from ..algorithms.profiles import Profiles
 from ..algorithms.word_features import own_features
 from ..components.function_words import KIND
 from ..words import saving
-from ..words.arrays import Array, offsets_of, owners, ranges
+from ..words.arrays import Array, offsets_of, owners
 from ..words.lexicon import Lexicon
 from ..words.tokens import Tokens
 from .network import fit_network
@@ -22,11 +22,14 @@ from .network import fit_network
 FUNCTION_TAGS = ("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ")
 CONTENT_TAGS = ("ADJ", "NOUN", "PROPN", "VERB")
 # How many stretches of each size, in tokens, a treebank gives.
-_STRETCHES = {40: 30, 100: 20, 300: 10, 1_000: 6, 3_000: 3, 10_000: 3, 20_000: 1, 60_000: 1}
+_STRETCHES = {40: 20, 100: 12, 300: 6, 1_000: 4, 3_000: 3, 10_000: 4, 20_000: 1, 60_000: 1}
 _DOCUMENT_SIZES = (20, 150, 1_000, 100_000)
-_NETWORK: dict[str, Any] = {"hidden": (32,), "epochs": 4, "penalty": 0.5}
+_TITLE_STRETCHES = (2_000, 8_000)
+_TITLE_TAGS = ("ADJ", "ADP", "CCONJ", "NOUN", "PROPN")
+_NETWORK: dict[str, Any] = {"hidden": (32,), "epochs": 4, "penalty": 1.0}
 _NEITHER, _CONTENT, _FUNCTION = range(3)
-_LOWERED = 0.15  # the share of stretches that lose their capitals
+_SMALL_WEIGHT = 0.3
+_LOWERED = 0.1  # the share of stretches that lose their capitals
 
 
 @dataclass(eq=False)
@@ -74,12 +77,13 @@ def examples_of(path: Path, seed: int = 0) -> Examples:
     words, tags = _read_treebank(path)
     lexicon, random = Lexicon(), np.random.default_rng(seed)
     cased, lowered = (lexicon.form_ids.numbers(forms) for forms in (words, [word.lower() for word in words]))
-    sizes = np.repeat(list(_STRETCHES), list(_STRETCHES.values())).clip(max=len(words))
-    places = ranges(random.integers(len(words) - sizes + 1), sizes)
+    stretches, starts = [], []
+    for places, document_size in _stretches(tags, random):
+        starts.append(sum(map(len, stretches)) + np.arange(0, len(places), document_size))
+        stretches.append(places)
+    places, sizes = np.concatenate(stretches), list(map(len, stretches))
     forms = np.where((random.random(len(sizes)) < _LOWERED).repeat(sizes), lowered[places], cased[places])
-    bounds = offsets_of(sizes)
-    starts = [np.arange(*bounds[i : i + 2], random.choice(_DOCUMENT_SIZES)) for i in range(len(sizes))]
-    tokens = Tokens(lexicon, forms, np.concatenate([*starts, bounds[-1:]]))
+    tokens = Tokens(lexicon, forms, np.concatenate([*starts, [len(forms)]]))
     profiles, rows = Profiles.of_groups(tokens, owners(offsets_of(list(map(len, starts)))))
     if not len(rows):
         raise ValueError(f"{path} holds no words.")
@@ -92,8 +96,20 @@ def examples_of(path: Path, seed: int = 0) -> Examples:
     judged = candidates(profiles)
     winners = votes[judged].argmax(axis=1)
     # Each treebank counts about the same, however many function words its language has.
-    weights = np.full(len(judged), 1 / max(1, (winners == _FUNCTION).sum()))
+    large = profiles.size[judged] >= SMALL_CORPUS
+    weights = np.where(large, 1, _SMALL_WEIGHT) / max(1, (winners[large] == _FUNCTION).sum())
     return Examples(profiles, judged, own_features(profiles, judged), winners, weights)
+
+
+def _stretches(tags: Array, random: np.random.Generator) -> Iterator[tuple[Array, int]]:
+    """The places of each stretch's tokens, and the size of its documents."""
+    for size in np.repeat(list(_STRETCHES), list(_STRETCHES.values())).clip(max=len(tags)):
+        yield random.integers(len(tags) - size + 1) + np.arange(size), random.choice(_DOCUMENT_SIZES)
+    # Titles and queries have few function words and little else than their subjects, which are then very frequent.
+    terse = np.flatnonzero(np.isin(tags, _TITLE_TAGS) | (random.random(len(tags)) < 0.2))
+    for size in np.minimum(_TITLE_STRETCHES, len(terse)):
+        places = terse[random.integers(len(terse) - size + 1) :][:size]
+        yield places[(random.permutation(size // 8 + 1).repeat(8)[:size]).argsort(kind="stable")], 8
 
 
 def _read_treebank(path: Path) -> tuple[list[str], Array]:

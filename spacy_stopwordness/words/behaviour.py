@@ -22,6 +22,7 @@ BEHAVIOUR = (
 )
 _ENDS = set(".!?…。！？؟۔।॥։።")
 _COMMAS = set(",;:，、；：،؛")
+_MOST = 0.6
 _TITLE = 12  # words at most
 _RECURRING = 64  # words; a neighbour that comes back this soon is likely a common word
 
@@ -36,14 +37,20 @@ _BIT_EDGES = np.rint(BIT_CHANCES.cumsum()[:-1] * 2**32).astype(np.int64)
 def count_behaviour(tokens: Tokens, rows: Array, size: int) -> Array:
     """A column for each name in BEHAVIOUR."""
     words = tokens.words
+    documents = owners(words.offsets)
+    capital = tokens.lexicon.column("has_capital", _have_capitals, bool)[tokens.forms[words.is_word]]
+    # Capitals say nothing in a document that is in upper case or in title case.
+    cased = (np.bincount(documents, capital, tokens.n_documents) <= _MOST * np.diff(words.offsets))[documents]
+    capital &= cased
     kinds, opens = _kinds(tokens), _openings(tokens)
+    kinds[words.is_word.nonzero()[0][capital]] = _CAPITAL
     left = np.where(opens, _END, shifted(kinds, 1, _END))[words.is_word]
     right = np.where(shifted(opens, -1, True), _END, shifted(kinds, -1, _END))[words.is_word]
-    capital = kinds[words.is_word] == _CAPITAL
-    inside = (left >= _NUMBER) | (left == _COMMA)
+    joined = (left == _SIGN) & (shifted(words.is_word & ~shifted(opens, -1, True), 2, False))[words.is_word]  # d'Este
+    inside = cased & ((left >= _NUMBER) | (left == _COMMA) | joined)
     if tokens.layout:  # verse opens each line with a capital
         inside &= tokens.layout.line_breaks[words.is_word] == 0
-    places = np.arange(len(rows)) - words.offsets[owners(words.offsets)]
+    places = np.arange(len(rows)) - words.offsets[documents]
     gaps = _gaps(words.ids, places)
     recurring = gaps <= _RECURRING
 
@@ -91,6 +98,11 @@ def count_in_titles(tokens: Tokens, rows: Array, size: int) -> Array:
     return np.bincount(rows[in_title & has_body[documents]], minlength=size)
 
 
+def is_name(behaviour: Array) -> Array:
+    """Whether each row's word nearly always has a capital inside a sentence."""
+    return behaviour[:, BEHAVIOUR.index("capital_inside")] > 0.8 * behaviour[:, BEHAVIOUR.index("inside")]
+
+
 def _kinds(tokens: Tokens) -> Array:
     return tokens.lexicon.column("neighbour_kind", lambda forms: list(map(_kind, forms)), np.int8)[tokens.forms]
 
@@ -114,13 +126,15 @@ def _gaps(ids: Array, places: Array) -> Array:
 
 def _kind(form: str) -> int:
     if is_word(form):
-        if form[0].isupper():
-            return _CAPITAL
         length = len(form if form.isascii() else unicodedata.normalize("NFC", form))
         return _SHORT if length < 3 else _MEDIUM if length < 5 else _LONG
     if any(map(str.isdigit, form)):
         return _NUMBER
     return _END if form[:1] in _ENDS else _COMMA if form[:1] in _COMMAS else _SIGN
+
+
+def _have_capitals(forms: list[str]) -> list[bool]:
+    return [form != form.lower() for form in forms]
 
 
 def _bits(forms: list[str], lang: str) -> Array:
