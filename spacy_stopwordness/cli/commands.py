@@ -2,6 +2,7 @@
 
 import typer
 
+from . import views
 from .evaluate import evaluate
 from .keyphrases import keyphrases
 from .keywords import keywords
@@ -16,5 +17,5 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for function in (learn, keyphrases, keywords, evaluate, train):
+for function in (learn, keyphrases, keywords, evaluate, train, views.report, views.app):
     app.command()(command(function))

@@ -1,0 +1,230 @@
+"""Altair charts, for the report, the app and notebooks.
+
+Each chart does its layout in Vega-Lite, from plain rows, so the report can give it other rows in the browser.
+Users' words are only ever the values of text marks: Vega misreads a category named "constructor".
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from typing import Any
+
+import numpy as np
+
+from . import require
+from .words import Curve
+
+require("report")
+
+import altair as alt  # noqa: E402
+
+Rows = list[dict[str, Any]]
+INK, MUTED, RULE = "#1d2733", "#5d6b7a", "#e3e8ee"
+BLUE, PALE, ORANGE = "#1f6299", "#cfe3f4", "#b8500f"
+_FONT = "system-ui, sans-serif"
+_CURVE_POINTS = 600
+_STRETCHES = 400  # of a long text
+
+
+def stopword_curve(stops: Any, *, close_up: bool = False) -> Any:
+    """The scores of a fitted `learned_stopwords` in falling order, with the tangent and the cut."""
+    curve = Curve.of(stops)
+    scores, cut, n = curve.scores, curve.cut, len(curve.scores)
+    first, last = (cut // 4, min(n, max(5 * cut // 2, 10))) if close_up else (0, n)
+    # Logarithmic steps keep the steep start whole.
+    places = np.unique(np.geomspace(1, last - first, _CURVE_POINTS).round().astype(int)) + first - 1
+    places = np.arange(first, last) if last - first <= _CURVE_POINTS else places
+    named = {first + round(share * (last - first - 1)) for share in (0, 0.06, 0.14, 0.45, 0.72)} if close_up else {0}
+    rows = [
+        {"place": i + 1, "score": scores[i].item(), "word": curve.words[i], "stop": i < cut, "named": i in named}
+        for i in sorted({*places.tolist(), *named})
+    ]
+    x = alt.X("place:Q", title="Distinct scores, highest first", axis=alt.Axis(tickMinStep=1, tickCount=5, grid=False))
+    x = x.scale(domain=[first, last + 1], nice=False, zero=False)
+    y = alt.Y("score:Q", title="Score", axis=alt.Axis(tickCount=5, format="~s" if scores[0] >= 1000 else "~g"))
+    y = y.scale(domain=[min(scores[last - 1].item(), 0), scores[first].item()], nice=True)
+    base = alt.Chart().encode(x, y)
+    colour = alt.condition("datum.stop", alt.value(BLUE), alt.value("#9aa7b4"))
+    layers = [
+        base.mark_line(color="#b9c4cf", strokeWidth=1.5),
+        base.mark_circle(size=34 if close_up else 16, opacity=1).encode(
+            color=colour, tooltip=["word:N", alt.Tooltip("score:Q", format=",.4~f")]
+        ),
+        base.transform_filter("datum.named")
+        .mark_text(align="left", dx=6, dy=-7, color=INK, limit=90)
+        .encode(text="word:N"),
+    ]
+    marker = alt.Chart(alt.InlineData([{"place": cut + 0.5}])).encode(x)
+    layers += [
+        marker.mark_rule(color=ORANGE, strokeDash=[4, 3]),
+        marker.mark_text(text="cut", align="left", dx=5, y=44, color=ORANGE, fontWeight=600),
+    ]
+    if curve.slope is not None:
+        ends = [{"place": i + 1, "score": scores[cut].item() + curve.slope * (i - cut)} for i in (first - 1, last)]
+        tangent = alt.Chart(alt.InlineData(ends)).encode(x, y)
+        layers.insert(1, tangent.mark_line(color=ORANGE, strokeWidth=1.5, clip=True, description="Tangent"))
+    return _finish(layers, rows, height=260)
+
+
+def bars(phrases: Iterable[Any]) -> Any:
+    """Keyphrases or keywords, best first: the records of one document, or of a collection."""
+    base = alt.Chart().encode(y=alt.Y("rank:O", axis=None).scale(paddingInner=0.14), tooltip=_phrase_tooltip())
+    room = alt.ExprRef("width - 56")
+    scale = alt.Scale(range=[0, room], nice=False)
+    layers = [
+        base.mark_bar(color=PALE, cornerRadiusEnd=3).encode(x=alt.X("score:Q", axis=None, scale=scale)),
+        base.mark_text(align="left", x=6, color=INK, fontSize=13, limit=room).encode(text="text:N"),
+        base.transform_calculate(times="format(datum.count, ',') + '×'")
+        .mark_text(align="right", x=alt.ExprRef("width"), color=MUTED)
+        .encode(text="times:N"),
+    ]
+    return _finish(layers, phrase_rows(phrases), height=alt.Step(25)).transform_window(rank="row_number()")
+
+
+def cloud(phrases: Iterable[Any], height: int = 300) -> Any:
+    """The same records as a tag cloud: lines of phrases around the best, shrunk until the widest fits."""
+    wide, capitals = (f"length(replace(datum.text, regexp('[^{r}]', 'g'), ''))" for r in ("\u2e80-\uffef", "A-ZА-Яmw"))
+    layer = (
+        alt.Chart()
+        .transform_joinaggregate(low="min(score)", high="max(score)")
+        .transform_calculate(
+            weight="datum.high > datum.low ? (datum.score - datum.low) / (datum.high - datum.low) : 0.5",
+            size="14 + 18 * pow(datum.weight, 0.7)",
+            room=f"datum.size * (0.55 * length(datum.text) + 0.45 * {wide} + 0.2 * {capitals}) + 16",
+        )
+        .transform_window(end="sum(room)")
+        .transform_joinaggregate(total="sum(room)")
+        .transform_calculate(line="floor((datum.end - datum.room / 2) / max(0.7 * width, datum.total * 32 / height))")
+        .transform_window(right="sum(room)", groupby=["line"])
+        .transform_joinaggregate(length="sum(room)", groupby=["line"])
+        .transform_joinaggregate(widest="max(length)", lastLine="max(line)")
+        .transform_calculate(
+            shrink="min(1, width / datum.widest)",
+            x="width / 2 + datum.shrink * (datum.right - datum.room / 2 - datum.length / 2)",
+            level="(datum.line % 2 ? -1 : 1) * ceil(datum.line / 2) + datum.lastLine % 2 / 2",
+            y="height / 2 + datum.level * min(42, height / (datum.lastLine + 1))",
+        )
+        .mark_text(
+            x=alt.ExprRef("datum.x"),
+            y=alt.ExprRef("datum.y"),
+            fontSize=alt.ExprRef("datum.size * datum.shrink"),
+            color=alt.ExprRef(f"datum.weight > 0.45 ? '{BLUE}' : datum.weight > 0.15 ? '{INK}' : '{MUTED}'"),
+        )
+        .encode(text="text:N", tooltip=_phrase_tooltip())
+    )
+    return _finish([layer], phrase_rows(phrases), height=height)
+
+
+def timeline(dates: Sequence[date], all_dates: Sequence[date] = ()) -> Any:
+    """How many of `dates` fall in each day, month, year or decade. The axis covers `all_dates` too."""
+    if not dates and not all_dates:
+        raise ValueError("A timeline needs at least one date.")
+    covered = [*dates, *all_dates]
+    first, last = min(covered), max(covered)
+    days, only_years = (last - first).days, all((day.month, day.day) == (1, 1) for day in covered)
+    year, month, day = (f"utc{part}(toDate(datum.date))" for part in ("year", "month", "date"))
+    if days > 150 * 365:
+        period, label, start, end = "decade", "%Y", f"{year} - {year} % 10, 0, 1", f"{year} - {year} % 10 + 10, 0, 1"
+    elif days > 6 * 365 or only_years:
+        period, label, start, end = "year", "%Y", f"{year}, 0, 1", f"{year} + 1, 0, 1"
+    elif days > 90:
+        period, label, start, end = "month", "%b %Y", f"{year}, {month}, 1", f"{year}, {month} + 1, 1"
+    else:
+        period, label, start, end = "day", "%d %b %Y", f"{year}, {month}, {day}", f"{year}, {month}, {day} + 1"
+    ticks = {"decade": 3650, "year": 365, "month": 31, "day": 1}[period]
+    axis = alt.Axis(format=label, grid=False, tickCount=min(6, days // ticks + 1), labelOverlap=True, labelSeparation=8)
+    x = alt.X("start:T", title=None, axis=axis).scale(type="utc")
+    periods = {"start": f"utc({start})", "end": f"utc({end})"}
+    extent = alt.Chart(alt.InlineData([{"date": first.isoformat()}, {"date": last.isoformat()}]))
+    counts = (
+        alt.Chart()
+        .transform_calculate(**periods)
+        .transform_aggregate(documents="count()", groupby=["start", "end"])
+        .transform_calculate(**{period: f"utcFormat(datum.start, '{label}')"})
+        .mark_rect(color=BLUE, stroke="white", strokeWidth=0.5)
+        .encode(
+            x,
+            alt.X2("end"),
+            alt.Y(
+                "documents:Q", title=f"Documents per {period}", axis=alt.Axis(tickMinStep=1, tickCount=4, format="d")
+            ),
+            alt.Y2(datum=0),
+            tooltip=[f"{period}:N", "documents:Q"],
+        )
+    )
+    layers = [extent.transform_calculate(**periods).mark_rule(opacity=0, aria=False).encode(x, alt.X2("end")), counts]
+    return _finish(layers, [{"date": day.isoformat()} for day in dates], height=170)
+
+
+def occurrences(profiles: Mapping[str, Any]) -> Any:
+    """Where each word stands along one text, from the `profiles` of `fractal_keywords`."""
+    base = alt.Chart().encode(y=alt.Y("rank:O", axis=None))
+    x = alt.X("place:Q", title="Place in the text", axis=alt.Axis(format="%", tickCount=4)).scale(domain=[0, 1])
+    layers = [
+        base.mark_tick(color=BLUE, thickness=1.5, size=13, yOffset=7).encode(
+            x,
+            opacity=alt.Opacity("count:Q", legend=None).scale(type="log", range=[0.5, 1]),
+            tooltip=["word:N", alt.Tooltip("place:Q", format=".1%"), alt.Tooltip("count:Q", title="occurrences")],
+        ),
+        base.transform_window(nth="row_number()", groupby=["rank"])
+        .transform_filter("datum.nth == 1")
+        .mark_text(align="left", x=2, dy=-8, color=INK, limit=alt.ExprRef("width"))
+        .encode(text="word:N"),
+    ]
+    return _finish(layers, occurrence_rows(profiles), height=alt.Step(34))
+
+
+def box_counts(profile: Any) -> Any:
+    """How many stretches of each size hold a word. The further under the shuffled line, the more it clusters."""
+    colours = alt.Scale(domain=["This text", "Shuffled"], range=[BLUE, ORANGE])
+    axis = alt.Axis(format="~s", values=[10**power for power in range(9)])
+    layer = (
+        alt.Chart()
+        .mark_line(point=True)
+        .encode(
+            alt.X("size:Q", title="Box size, in words", axis=axis).scale(type="log", nice=False),
+            alt.Y("boxes:Q", title="Boxes that hold the word", axis=axis).scale(type="log", nice=False, padding=8),
+            alt.Color("text:N", scale=colours, legend=alt.Legend(title=None, orient="top-right")),
+            tooltip=[alt.Tooltip("size:Q", format=","), alt.Tooltip("boxes:Q", format=",.1f")],
+        )
+    )
+    return _finish([layer], box_rows(profile), height=300)
+
+
+def phrase_rows(phrases: Iterable[Any]) -> Rows:
+    return [{"text": " ".join(p.text.split()), "score": float(f"{p.score:.4g}"), "count": p.count} for p in phrases]
+
+
+def occurrence_rows(profiles: Mapping[str, Any]) -> Rows:
+    rows = []
+    for rank, (word, profile) in enumerate(profiles.items(), 1):
+        stretches, counts = np.unique(profile.positions.astype(int) * _STRETCHES // profile.length, return_counts=True)
+        rows += [
+            {"rank": rank, "word": word, "place": (stretch + 0.5) / _STRETCHES, "count": count}
+            for stretch, count in zip(stretches.tolist(), counts.tolist(), strict=True)
+        ]
+    return rows
+
+
+def box_rows(profile: Any) -> Rows:
+    return [
+        {"text": name, "size": size, "boxes": round(boxes, 2)}
+        for name, values in (("This text", profile.observed), ("Shuffled", profile.shuffled))
+        for size, boxes in zip(profile.sizes.tolist(), values.tolist(), strict=True)
+    ]
+
+
+def _phrase_tooltip() -> list[Any]:
+    return [alt.Tooltip("text:N", title="phrase"), "score:Q", alt.Tooltip("count:Q", title="occurrences", format=",")]
+
+
+def _finish(layers: list[Any], rows: Rows, height: Any) -> Any:
+    # Named, the rows stay at `data.values`, where the report replaces them.
+    chart = alt.LayerChart(layer=layers, data=alt.InlineData(rows, name="rows"), width="container", height=height)
+    lettering: Any = {"labelColor": MUTED, "titleColor": MUTED, "titleFontSize": 12, "titleFontWeight": 400}
+    return (
+        chart.configure(font=_FONT, background="white")
+        .configure_view(stroke=None, continuousWidth=560)
+        .configure_text(fontSize=12)
+        .configure_legend(labelColor=INK, labelFontSize=12)
+        .configure_axis(gridColor=RULE, domainColor=RULE, tickColor=RULE, **lettering)
+    )
