@@ -17,7 +17,7 @@ from spacy_stopwordness.views.workbench import Workbench
 SHOWN_CHARACTERS = 100_000
 REPRODUCE = """import spacy
 
-config = spacy.util.load_config("config.cfg", overrides={"paths.corpus": "my_texts"})
+config = spacy.util.load_config("config.cfg", overrides={"paths.corpus": "my_texts"}, interpolate=True)
 nlp = spacy.util.load_model_from_config(config, auto_fill=True)
 nlp.initialize()
 """
@@ -33,18 +33,17 @@ def main() -> None:
         bench = controls.choose_texts()
     except (ValueError, ImportError) as error:
         bench, problem = None, error
+    # Controls that are not drawn forget their values, so they are drawn even with no texts.
+    with st.sidebar:
+        settings = controls.stop_settings(), controls.phrase_settings()
+    views = {"Stop words": _stop_words, "Collection": _collection, "Documents": _document, "Download": _download}
+    view = st.segmented_control("View", views, default="Stop words", label_visibility="collapsed")
+    if not bench:
+        _message(str(problem or "Give some text to begin."))
+        return
     try:
-        # Controls that are not drawn forget their values, so they are drawn even with no texts.
-        with st.sidebar:
-            stop_settings, phrase_settings = controls.stop_settings(), controls.phrase_settings()
-        if not bench:
-            _message(str(problem or "Give some text to begin."))
-            return
-        views = {"Stop words": _stop_words, "Collection": _collection, "Documents": _document, "Download": _download}
-        view = st.segmented_control("View", views, default="Stop words", label_visibility="collapsed")
-        with st.spinner("Working"):
-            bench.set_stop_words(**stop_settings)
-            bench.set_keyphrases(**phrase_settings)
+        with st.spinner("Counting words"):
+            controls.apply(bench, *settings)
         views[view or "Stop words"](bench)
     except ValueError as error:
         _message(str(error))
@@ -74,7 +73,7 @@ def _stop_words(bench: Workbench) -> None:
 def _collection(bench: Workbench) -> None:
     with st.spinner("Extracting keyphrases"):
         phrases = bench.collection()
-    _phrase_charts(phrases, cloud_height=380)
+    _phrase_charts(phrases, cloud_height=340)
     st.caption("To search the documents and see a timeline, download the report.")
 
 
@@ -84,7 +83,7 @@ def _document(bench: Workbench) -> None:
     index = st.selectbox("Document", range(len(names)), format_func=names.__getitem__)
     with st.spinner("Extracting keyphrases"):
         phrases, text = bench.keyphrases(index), bench.documents[index].text
-    _phrase_charts(phrases, cloud_height=max(200, 9 * len(phrases)))
+    _phrase_charts(phrases, cloud_height=max(250, 14 * len(phrases)))
     parts, done = [], 0
     for start, end in marked(phrases):
         if end <= SHOWN_CHARACTERS:

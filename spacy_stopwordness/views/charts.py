@@ -40,7 +40,8 @@ def stopword_curve(stops: Any, *, close_up: bool = False) -> Any:
     ]
     x = alt.X("place:Q", title="Distinct scores, highest first", axis=alt.Axis(tickMinStep=1, tickCount=5, grid=False))
     x = x.scale(domain=[first, last + 1], nice=False, zero=False)
-    y = alt.Y("score:Q", title="Score", axis=alt.Axis(tickCount=5, format="~s" if scores[0] >= 1000 else "~g"))
+    label = "format(datum.value, abs(datum.value) < 1000 ? '~g' : '~s')"
+    y = alt.Y("score:Q", title="Score", axis=alt.Axis(tickCount=5, labelExpr=label))
     y = y.scale(domain=[min(scores[last - 1].item(), 0), scores[first].item()], nice=True)
     base = alt.Chart().encode(x, y)
     colour = alt.condition("datum.stop", alt.value(BLUE), alt.value("#9aa7b4"))
@@ -50,7 +51,7 @@ def stopword_curve(stops: Any, *, close_up: bool = False) -> Any:
             color=colour, tooltip=["word:N", alt.Tooltip("score:Q", format=",.4~f")]
         ),
         base.transform_filter("datum.named")
-        .mark_text(align="left", dx=6, dy=-7, color=INK, limit=90)
+        .mark_text(align="left", dx=4, dy=-11, color=INK, limit=90)
         .encode(text="word:N"),
     ]
     marker = alt.Chart(alt.InlineData([{"place": cut + 0.5}])).encode(x)
@@ -83,30 +84,30 @@ def bars(phrases: Iterable[Any]) -> Any:
 def cloud(phrases: Iterable[Any], height: int = 300) -> Any:
     """The same records as a tag cloud: lines of phrases around the best, shrunk until the widest fits."""
     wide, capitals = (f"length(replace(datum.text, regexp('[^{r}]', 'g'), ''))" for r in ("\u2e80-\uffef", "A-ZА-Яmw"))
+    zoom = "min(1.15, width / datum.widest)"  # not in a transform: Vega groups rows wrongly when they change
     layer = (
         alt.Chart()
         .transform_joinaggregate(low="min(score)", high="max(score)")
         .transform_calculate(
             weight="datum.high > datum.low ? (datum.score - datum.low) / (datum.high - datum.low) : 0.5",
-            size="14 + 18 * pow(datum.weight, 0.7)",
-            room=f"datum.size * (0.55 * length(datum.text) + 0.45 * {wide} + 0.2 * {capitals}) + 16",
+            ems=f"0.55 * length(datum.text) + 0.45 * {wide} + 0.2 * {capitals}",
+            size="min(14 + 18 * pow(datum.weight, 0.7), 360 / datum.ems)",
+            room="datum.size * datum.ems + 18",
         )
         .transform_window(end="sum(room)")
         .transform_joinaggregate(total="sum(room)")
-        .transform_calculate(line="floor((datum.end - datum.room / 2) / max(0.7 * width, datum.total * 32 / height))")
+        .transform_calculate(
+            lines=f"min({height // 28}, ceil(sqrt(datum.total / 40)))",
+            line="floor((datum.end - datum.room / 2) / datum.total * datum.lines)",
+        )
         .transform_window(right="sum(room)", groupby=["line"])
         .transform_joinaggregate(length="sum(room)", groupby=["line"])
-        .transform_joinaggregate(widest="max(length)", lastLine="max(line)")
-        .transform_calculate(
-            shrink="min(1, width / datum.widest)",
-            x="width / 2 + datum.shrink * (datum.right - datum.room / 2 - datum.length / 2)",
-            level="(datum.line % 2 ? -1 : 1) * ceil(datum.line / 2) + datum.lastLine % 2 / 2",
-            y="height / 2 + datum.level * min(42, height / (datum.lastLine + 1))",
-        )
+        .transform_joinaggregate(widest="max(length)")
+        .transform_calculate(level="(datum.line % 2 ? -1 : 1) * ceil(datum.line / 2) + (datum.lines - 1) % 2 / 2")
         .mark_text(
-            x=alt.ExprRef("datum.x"),
-            y=alt.ExprRef("datum.y"),
-            fontSize=alt.ExprRef("datum.size * datum.shrink"),
+            x=alt.ExprRef(f"width / 2 + {zoom} * (datum.right - datum.room / 2 - datum.length / 2)"),
+            y=alt.ExprRef(f"height / 2 + datum.level * min(38 * {zoom}, height / datum.lines)"),
+            fontSize=alt.ExprRef(f"datum.size * {zoom}"),
             color=alt.ExprRef(f"datum.weight > 0.45 ? '{BLUE}' : datum.weight > 0.15 ? '{INK}' : '{MUTED}'"),
         )
         .encode(text="text:N", tooltip=_phrase_tooltip())
@@ -133,6 +134,7 @@ def timeline(dates: Sequence[date], all_dates: Sequence[date] = ()) -> Any:
     ticks = {"decade": 3650, "year": 365, "month": 31, "day": 1}[period]
     axis = alt.Axis(format=label, grid=False, tickCount=min(6, days // ticks + 1), labelOverlap=True, labelSeparation=8)
     x = alt.X("start:T", title=None, axis=axis).scale(type="utc")
+    whole = alt.ExprRef("min(4, domain('y')[1])")
     periods = {"start": f"utc({start})", "end": f"utc({end})"}
     extent = alt.Chart(alt.InlineData([{"date": first.isoformat()}, {"date": last.isoformat()}]))
     counts = (
@@ -144,9 +146,7 @@ def timeline(dates: Sequence[date], all_dates: Sequence[date] = ()) -> Any:
         .encode(
             x,
             alt.X2("end"),
-            alt.Y(
-                "documents:Q", title=f"Documents per {period}", axis=alt.Axis(tickMinStep=1, tickCount=4, format="d")
-            ),
+            alt.Y("documents:Q", title=f"Documents per {period}", axis=alt.Axis(tickCount=whole, format="d")),
             alt.Y2(datum=0),
             tooltip=[f"{period}:N", "documents:Q"],
         )
@@ -222,7 +222,8 @@ def _finish(layers: list[Any], rows: Rows, height: Any) -> Any:
     chart = alt.LayerChart(layer=layers, data=alt.InlineData(rows, name="rows"), width="container", height=height)
     lettering: Any = {"labelColor": MUTED, "titleColor": MUTED, "titleFontSize": 12, "titleFontWeight": 400}
     return (
-        chart.configure(font=_FONT, background="white")
+        chart.properties(autosize=alt.AutoSizeParams(type="fit-x", contains="padding"))
+        .configure(font=_FONT, background="white")
         .configure_view(stroke=None, continuousWidth=560)
         .configure_text(fontSize=12)
         .configure_legend(labelColor=INK, labelFontSize=12)

@@ -48,6 +48,12 @@ def choose_texts() -> Workbench | None:
     return st.session_state["workbench"]
 
 
+def apply(bench: Workbench, stop: dict[str, Any], phrase: dict[str, Any]) -> None:
+    """Reads the typed lists only now, when an error can no longer keep a control from being drawn."""
+    bench.set_stop_words(**stop | {name: read_words(_typed(stop[name])) for name in ("keep", "add")})
+    bench.set_keyphrases(**phrase | {"exclude": read_phrases(_typed(phrase["exclude"]))})
+
+
 def stop_settings() -> dict[str, Any]:
     st.subheader("Stop words")
     measure = st.selectbox("Kind of list", _MEASURES, format_func=_MEASURES.__getitem__)
@@ -57,8 +63,8 @@ def stop_settings() -> dict[str, Any]:
         "measure": measure,
         "slope": round(slope, 2) if measure == "tdf" else None,
         "base": "language" if st.checkbox("Add the language's own list") else None,
-        "keep": read_words(_typed(st.text_input("Keep these words", placeholder="not, never"))),
-        "add": read_words(_typed(st.text_input("Add these words", placeholder="chapter, page"))),
+        "keep": st.text_input("Keep these words", placeholder="not, never"),
+        "add": st.text_input("Add these words", placeholder="chapter, page"),
     }
 
 
@@ -81,7 +87,7 @@ def phrase_settings() -> dict[str, Any]:
         number("max_length", "Most words in a phrase", 1, 20)
         number("min_count", "Fewest occurrences", 1, 1000)
         choice("group_by", "Count as one phrase those with the same", ["stem", "form"])
-        settings["exclude"] = read_phrases(_typed(st.text_input("Never these phrases", placeholder="et al, see also")))
+        settings["exclude"] = st.text_input("Never these phrases", placeholder="et al, see also")
         settings["fit"] = st.checkbox("Rank a phrase lower if many documents have it")
         choice("ranker", "Ranker", ["learned", "rules"])
         if settings["ranker"] == "rules":
@@ -102,6 +108,8 @@ def _reading_options(tables: bool) -> dict[str, Any]:
 
 
 def _typed(text: str) -> Source:
+    if "${" in text:
+        raise ValueError('A word or phrase cannot hold "${", which starts a variable in spaCy\'s configs.')
     return Source.of_bytes("What you typed", text.encode(errors="replace"))
 
 

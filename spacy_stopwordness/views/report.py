@@ -44,7 +44,7 @@ def make_report(
         raise ValueError("The input holds no words.")
     fitted = bool(stops and stops.is_fitted)
     dates, notes = _dates(survey.entries)
-    data = {
+    data: dict[str, Any] = {
         "charts": _charts(stops if fitted else None, survey, list(dates.values())),
         "collection": [{"text": " ".join(p.text.split())} for p in survey.collection],
         "long": [_long_text(document, keywords) for *_, document in sorted(survey.long_texts, reverse=True)],
@@ -70,8 +70,8 @@ def _charts(stops: Any, survey: Survey, dates: list[date]) -> dict[str, Any]:
     """Those made here without real rows get them in the browser."""
     made = {
         "bars": charts.bars(survey.collection),
-        "cloud": charts.cloud(survey.collection, height=380),
-        "smallCloud": charts.cloud([], height=200),
+        "cloud": charts.cloud(survey.collection, height=340),
+        "smallCloud": charts.cloud([], height=250),
         "occurrences": charts.occurrences({}),
         "boxes": charts.box_counts(Profile.of("", np.array([0]), 1)),
     }
@@ -95,8 +95,11 @@ def _dates(entries: list[Entry]) -> tuple[dict[int, date], list[str]]:
 
 def _long_text(document: Document, keywords: Any) -> dict[str, Any]:
     profiles = keywords.profiles(document.content, [word.text for word in keywords.extract([document.content])[0][:20]])
+    least = keywords.settings["min_length"]
+    by_count = keywords.settings["measure"] == "combined" and any(p.length < least for p in profiles.values())
     return {
         "id": str(document.id),
+        "note": f"Under {least:,} words, bursts say little, so these were chosen mainly by their counts." * by_count,
         "occurrences": charts.occurrence_rows(profiles),
         "words": [
             {"word": word, "count": p.count, "fractality": round(p.fractality, 1), "boxes": charts.box_rows(p)}
@@ -162,7 +165,7 @@ def _render(packed: bytes, **page: Any) -> str:
     import jinja2
     import vl_convert
 
-    libraries = vl_convert.javascript_bundle(vl_version=".".join(charts.alt.VEGALITE_VERSION.split(".")[:2]))
+    libraries = vl_convert.javascript_bundle(None, vl_version=".".join(charts.alt.VEGALITE_VERSION.split(".")[:2]))
     scripts = [libraries, (TEMPLATES / "report.js").read_text("utf-8")]
     # The page's policy lets these two scripts run, and nothing load.
     hashes = [base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in scripts]

@@ -1,14 +1,15 @@
 """Starts the app."""
 
+import os
 from pathlib import Path
 from typing import Any
 
-from streamlit import config, net_util
+from streamlit import net_util
 from streamlit.web import cli
 
 from .charts import BLUE, INK
 
-_LOOPBACK = ["127.0.0.1", "localhost", "[::1]"]
+_LOOPBACK = ["127.0.0.1", "localhost", "::1"]
 
 
 def serve(host: str, port: int | None, browser: bool) -> None:
@@ -32,8 +33,8 @@ def serve(host: str, port: int | None, browser: bool) -> None:
         **({"server.port": port} if port else {}),
     }
     flags = [f"--{name}={value}" for name, value in settings.items()]
-    if host in _LOOPBACK and "server.allowedHosts" in config.get_config_options():
-        flags += [f"--server.allowedHosts={name}" for name in _LOOPBACK]
+    if host in _LOOPBACK:  # against DNS rebinding; an older Streamlit would refuse it as a flag
+        os.environ["STREAMLIT_SERVER_ALLOWED_HOSTS"] = " ".join(_LOOPBACK)
     # Streamlit would ask a web service for this computer's public address, and has no setting against it.
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
     cli.main(["run", str(Path(__file__).with_name("app.py")), *flags], prog_name="streamlit")

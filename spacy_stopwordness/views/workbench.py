@@ -69,9 +69,6 @@ class Workbench:
     def config(self) -> str:
         """A spaCy config whose `initialize` learns the same from the texts at `paths.corpus`."""
         config = self.nlp.config.copy()
-        for name in "keep", "add":
-            words = config["components"]["learned_stopwords"][name]
-            config["components"]["learned_stopwords"][name] = [word.replace("$", "$$") for word in words]
         reader = {"@readers": "spacy_stopwordness.corpus.v1", "path": "${paths.corpus}", **self.reading}
         config["paths"]["corpus"] = None
         learners = ["learned_stopwords", "keyphrases"] if self._idf else ["learned_stopwords"]
@@ -87,6 +84,8 @@ class Workbench:
 
     def _ready(self) -> Any:
         if self._idf:
+            if self.phrases.frequencies is None:  # the component is new
+                self._kept.pop("idf", None)
             self._result("idf", lambda: self.phrases.fit(self.contents))
         return self.phrases
 

@@ -131,9 +131,11 @@ function search() {
     ? `Found in ${holders.length.toLocaleString("en")} of ${plural(data.ids.length, "document")}.${byName}${partial}`
     : `${plural(results.length, "document")}.`;
   if ($("timeline")) {
-    $("timeline").hidden = !holders.length;
-    draw("timeline", "timeline", holders.map(({ index }) => ({ date: data.dates[index] })).filter((row) => row.date));
+    const dated = holders.map(({ index }) => ({ date: data.dates[index] })).filter((row) => row.date);
+    $("timeline").hidden = !dated.length;
+    if (dated.length) draw("timeline", "timeline", dated);
   }
+  $("document").parentElement.hidden = !results.length;
   $("results").replaceChildren();
   $("more").onclick = () => {
     const shown = $("results").childElementCount;
@@ -142,7 +144,6 @@ function search() {
   };
   $("more").onclick();
   $("results").parentElement.scrollTop = 0;
-  $("document").hidden = !results.length;
   $("results").firstChild?.click();
 }
 
@@ -210,6 +211,7 @@ function showLongText() {
   };
   $("long-word").replaceChildren(...text.words.map(({ word }) => new Option(word)));
   $("long-word").onchange = showWord;
+  $("long-note").textContent = text.note;
   draw("occurrences", "occurrences", text.occurrences, ({ rank }) => {
     $("long-word").selectedIndex = rank - 1;
     showWord();
