@@ -1,5 +1,6 @@
 """Raw text and Docs must end in the same arrays."""
 
+import re
 from functools import cache
 
 import pytest
@@ -83,3 +84,18 @@ def test_full_caches_change_nothing(texts, monkeypatch):
     expected = spacy.blank("en").add_pipe("learned_stopwords").fit(texts * 3).ranking
     monkeypatch.setattr(reader, "_MAX_CACHED", 100)
     assert spacy.blank("en").add_pipe("learned_stopwords").fit(texts * 3).ranking == expected
+
+
+@pytest.mark.parametrize("pattern", [r"ing$", r"(?<=a)b$", r"[^x]$", r"\w\.?$", r"(?:\.|s)$", r"-?ly$", r"(?i:[ſ])$"])
+def test_rules_that_split_letters_are_run_in_full(pattern):
+    nlp = spacy.blank("en")
+    nlp.tokenizer.suffix_search = re.compile(pattern).search
+    nlp.tokenizer.infix_finditer = re.compile(pattern.removesuffix("$")).finditer
+    text = "firing slabs, slab only-ly kilns."
+    assert spelled_out(nlp, [text]) == spelled_out(nlp, [nlp(text)])
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "fr", "it", "nl", "fi", "hu", "el", "tr", "xx"])
+def test_both_roads_agree_on_real_text(lang, texts):
+    nlp = spacy.blank(lang)
+    assert spelled_out(nlp, texts[:25]) == spelled_out(nlp, list(nlp.pipe(texts[:25])))

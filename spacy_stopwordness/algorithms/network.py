@@ -48,7 +48,7 @@ class Network:
             values *= _STEPS / self.deviations
             lowest = -_LARGEST
             for weights, biases, step in self.layers:
-                np.rint(values, out=values).clip(lowest, _LARGEST, out=values)
+                np.minimum(np.maximum(np.rint(values, out=values), lowest, out=values), _LARGEST, out=values)
                 values = values.astype("f4", copy=False) @ weights
                 values += biases
                 values *= step
@@ -67,4 +67,4 @@ class Network:
 
 
 def probability(logits: Array) -> Array:
-    return 1 / (1 + np.exp(-logits.clip(-50, 50)))
+    return 1 / (1 + np.exp(np.minimum(-logits, 50)))

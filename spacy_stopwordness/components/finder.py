@@ -1,5 +1,6 @@
 """Finds a pipeline's candidate phrases, by its language, its settings and its learned stop words."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -14,6 +15,7 @@ from ..algorithms.phrases.units import StopWords, Units, make_units
 from ..words.arrays import Array, owners
 from ..words.reader import read_batch
 from ..words.tokens import Tokens
+from .base import Component
 from .function_words import find_function_words, shipped_network
 from .stopwords import LearnedStopwords
 
@@ -28,6 +30,10 @@ class Finder:
         self.synonyms, self.exclude = synonyms, exclude
         accepted = [*(settings.patterns or grammar.data["patterns"]), *settings.extra_patterns]
         self.patterns = Patterns(accepted, settings.pattern_boosts)
+
+    def read(self, batch: list[Any], pipes: Sequence[str], processes: int = 1) -> Tokens:
+        lemmas = self.settings.group_by == "lemma"
+        return read_batch(self.nlp, batch, layout=True, lemmas=lemmas, pipes=pipes, processes=processes)
 
     def units(self, tokens: Tokens) -> Units:
         return make_units(tokens, self.grammar, self._stop_words(tokens), self.settings.group_by)
@@ -58,8 +64,7 @@ class Finder:
         return amend
 
     def _keys(self, phrases: list[str], pipes: list[str]) -> Array:
-        tokens = read_batch(self.nlp, phrases, layout=True, pipes=pipes)
-        units = make_units(tokens, self.grammar, StopWords(), self.settings.group_by)
+        units = make_units(self.read(phrases, pipes), self.grammar, StopWords(), self.settings.group_by)
         return units.keys(units.offsets[:-1], units.offsets[1:])
 
     def _all_keys(self, phrases: list[str]) -> Array:
@@ -68,7 +73,7 @@ class Finder:
             return np.zeros((1, 0), np.uint64)
         rows = [self._keys(phrases, [])]
         if self.settings.group_by == "lemma":
-            taggers = [name for name, pipe in self.nlp.pipeline if not hasattr(pipe, "kind")]
+            taggers = [name for name, pipe in self.nlp.pipeline if not isinstance(pipe, Component)]
             rows.append(self._keys(phrases, taggers))
         return np.array(rows)
 

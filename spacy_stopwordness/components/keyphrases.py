@@ -1,9 +1,10 @@
 """The `keyphrases` component."""
 
-from collections.abc import Callable, Iterable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from typing import Any, TypeVar
 
 import numpy as np
@@ -23,7 +24,6 @@ from ..algorithms.phrases.settings import SETTING_NAMES, Settings
 from ..factories import KEYPHRASE_DEFAULTS
 from ..words.arrays import Array
 from ..words.pieces import batched
-from ..words.reader import read_batch
 from ..words.tokens import Tokens
 from . import parallel, presets, records
 from .base import Component, documents_of, plain_settings, settings_after_loading
@@ -61,7 +61,7 @@ class Keyphrases(Component):
         try:
             self._resolve()
         except FileNotFoundError:
-            if not nlp.meta.get("components"):
+            if name not in nlp._meta.get("components", ()):  # `nlp.meta` would overwrite what was loaded
                 raise
 
     def __call__(self, doc: Doc) -> Doc:
@@ -154,7 +154,7 @@ class Keyphrases(Component):
     def read(self, batch: list[Any], processes: int = 1) -> Tokens:
         """A batch of texts or Docs as this component sees it: after the components that come before it."""
         pipes = self._pipes_before() if isinstance(batch[0], str) else ()
-        return read_batch(self.nlp, batch, layout=True, pipes=pipes, processes=processes)
+        return self.finder.read(batch, pipes, processes)
 
     def _resolve(self, saved: dict[str, Any] | None = None) -> tuple[Finder, Any]:
         """Reads what the config names, but for what `saved` already holds."""
@@ -176,11 +176,17 @@ class Keyphrases(Component):
     def _map(self, work: Callable[[Tokens], Result], texts: Texts, processes: int) -> Iterator[Result]:
         if processes == 1:
             return self._each_batch(work, texts)
+        if self._pipes_before() and isinstance(texts, str | Sequence | Iterator):
+            rest = iter([texts] if isinstance(texts, str) else texts)
+            head = list(islice(rest, 2))
+            if len(head) == 1:  # one long text is tagged in slices, side by side
+                return self._each_batch(work, head, min(processes, os.cpu_count() or 1))
+            texts = chain(head, rest)
         return chain.from_iterable(parallel.parts(partial(self._all_batches, work), texts, processes))
 
-    def _each_batch(self, work: Callable[[Tokens], Result], texts: Texts) -> Iterator[Result]:
+    def _each_batch(self, work: Callable[[Tokens], Result], texts: Texts, processes: int = 1) -> Iterator[Result]:
         for batch in batched(texts, _BATCH_CHARACTERS):
-            yield from map(work, self.read(batch).by_tagging())
+            yield from map(work, self.read(batch, processes).by_tagging())
 
     def _all_batches(self, work: Callable[[Tokens], Result], texts: Texts) -> list[Result]:
         return list(self._each_batch(work, texts))

@@ -1,6 +1,5 @@
 """The data files of `keyphrases`: presets, language files and trained rankers."""
 
-import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,16 @@ from ..words import saving
 DATA = Path(__file__).parent.parent / "data"
 PRESETS = ("general", "scientific", "news", "historical", "terms")
 _RANKER = "keyphrase_ranker"
-_LANGUAGE_KEYS = ("patterns", "words", "endings", "ending_kinds", "plural_ending", "ignore_accents", "spellings")
+_LANGUAGE_KEYS = (
+    "patterns",
+    "words",
+    "endings",
+    "ending_kinds",
+    "plural_ending",
+    "ignore_accents",
+    "same_words",
+    "spellings",
+)
 
 
 def read_preset(preset: str) -> dict[str, Any]:
@@ -42,11 +50,6 @@ def read_language(lang: str, path: str | None) -> dict[str, Any]:
     _check_names(own, _LANGUAGE_KEYS, path)
     _check_names(own.get("words", {}), tuple(WORD_CLASSES), path)
     _check_names(own.get("endings", {}), tuple(TAG)[1:], path)
-    for old, _ in own.get("spellings", []):
-        try:
-            re.compile(old)
-        except re.error as error:
-            raise ValueError(f"{path} has a bad spelling pattern, {old!r}: {error}.") from error
     return shipped | own | {"words": shipped["words"] | own.get("words", {})}
 
 

@@ -19,7 +19,9 @@ def offsets_of(lengths: ArrayLike) -> Array:
 def ranges(starts: Array, lengths: Array) -> Array:
     """`range(start, start + length)` for each pair, end to end."""
     offsets = offsets_of(lengths)
-    return np.arange(offsets[-1]) + (starts - offsets[:-1]).repeat(lengths)
+    items = (starts - offsets[:-1]).repeat(lengths)
+    items += np.arange(len(items))
+    return items
 
 
 def owners(offsets: Array) -> Array:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from spacy.attrs import ORTH
 from spacy.tokenizer import Tokenizer
 from spacy.vocab import Vocab
 
-from . import letters
+from . import affixes, letters
 from .arrays import Array, Growing, offsets_of, owners, ranges, shifted
 from .lexicon import Lexicon, Numbering
 from .pieces import BATCH_CHARACTERS, LINE_BREAK, cut
@@ -42,10 +42,9 @@ class ChunkReader:
         self.rules = rules_of(tokenizer)
         self.chunks = Numbering()
         self._forms = Growing(np.int32)
-        self._offsets = Growing(np.int64)
-        self._offsets.extend([0])
+        self._firsts, self._sizes = Growing(np.int32), Growing(np.int32)  # each chunk's run in _forms
         self._letters = not self.rules
-        self._split = self._split_letters if self._letters else _rule_splitter(self.rules, lexicon)
+        self._splitter = _LetterSplitter(lexicon) if self._letters else _RuleSplitter(self.rules, lexicon)
         self._spaced_cases = [] if self._letters else [case for case in self.rules[0] if len(case.split()) > 1]
 
     def can_read(self, texts: list[str]) -> bool:
@@ -58,9 +57,8 @@ class ChunkReader:
         with self.lexicon.lock:
             chunks, sizes = self._number_chunks(texts, prepare)
             self._tokenize_new_chunks()
-        firsts = self._offsets.values[chunks]
-        n_tokens = self._offsets.values[1:][chunks] - firsts
-        forms = self._forms.values[ranges(firsts, n_tokens)]
+        n_tokens = self._sizes.values.take(chunks)
+        forms = self._forms.values.take(ranges(self._firsts.values.take(chunks), n_tokens))
         chunk_offsets = offsets_of(n_tokens)
         tokens = Tokens(self.lexicon, forms, chunk_offsets[offsets_of(sizes)])
         if layout:
@@ -79,35 +77,57 @@ class ChunkReader:
             sizes.append(len(ids) - before)
         return np.fromiter(ids, np.int32, len(ids)), sizes
 
-    def _split_letters(self, chunks: list[str]) -> Array:
-        return self.lexicon.form_ids.numbers(letters.split_chunks(chunks))
-
     def _tokenize_new_chunks(self) -> None:
-        while new := self.chunks.items_seen[len(self._offsets.values) - 1 :][:50_000]:
-            forms = self._split(new)
-            # Tokens keep every character, so lengths tell where each chunk ends.
-            ends = offsets_of(self.lexicon.lengths[forms]).searchsorted(np.cumsum(list(map(len, new))))
-            self._offsets.extend(ends + len(self._forms.values))
+        while new := self.chunks.items_seen[len(self._firsts.values) :][:50_000]:
+            whole = np.fromiter(map(self._splitter.is_whole, new), bool, len(new))
+            others = list(compress(new, (~whole).tolist()))
+            forms = self._splitter.split(others)
+            # Tokens keep every character, so lengths tell where each chunk's tokens start.
+            runs = offsets_of(self.lexicon.lengths[forms]).searchsorted(offsets_of(list(map(len, others))))
+            firsts, sizes = len(forms) + offsets_of(whole)[:-1], np.ones(len(new), np.int32)
+            firsts[~whole], sizes[~whole] = runs[:-1], np.diff(runs)
+            self._firsts.extend(firsts + len(self._forms.values))
+            self._sizes.extend(sizes)
             self._forms.extend(forms)
+            self._forms.extend(self.lexicon.form_ids.numbers(list(compress(new, whole.tolist()))))
 
 
-def _rule_splitter(rules: list[Any], lexicon: Lexicon) -> Callable[[list[str]], Array]:
+class _RuleSplitter:
     """The same rules on an empty Vocab, which computes no lexeme attributes and leaves the user's as it was."""
-    special_cases, faster_heuristics, *functions = rules
-    searches = dict(zip(_RULES, functions, strict=True))
-    if searches["suffix_search"]:
-        searches["suffix_search"] = lru_cache(1 << 17)(searches["suffix_search"])
-    tokenizer = Tokenizer(Vocab(), special_cases, **searches, faster_heuristics=faster_heuristics)
-    tokenizer.max_cache_size = 1 << 20
-    separator = lexicon.form_ids["\n"]
 
-    def split(chunks: list[str]) -> Array:
+    def __init__(self, rules: list[Any], lexicon: Lexicon) -> None:
+        self._special_cases, faster_heuristics, *functions = rules
+        searches = dict(zip(_RULES, functions, strict=True))
+        skipping = [name for name in ("suffix_search", "infix_finditer") if affixes.skips_letters(searches[name])]
+        self._plain_words_stay_whole = len(skipping) == 2
+        self._prefix_search = searches["prefix_search"] or (lambda chunk: None)
+        searches |= {name: affixes.from_first_sign(searches[name]) for name in skipping}
+        self._tokenizer = Tokenizer(Vocab(), self._special_cases, **searches, faster_heuristics=faster_heuristics)
+        self._tokenizer.max_cache_size = 1 << 20
+        self._lexicon = lexicon
+
+    def is_whole(self, chunk: str) -> bool:
+        """True only if no rule can split the chunk."""
+        plain = self._plain_words_stay_whole and chunk.isalpha() and chunk.isascii()
+        return plain and chunk not in self._special_cases and not self._prefix_search(chunk)
+
+    def split(self, chunks: list[str]) -> Array:
         # A line break is a token of its own, so no special case can match across it.
-        doc = tokenizer("\n".join(c if len(c) <= MAX_CHUNK else "\n".join(_CHUNK_PART.findall(c)) for c in chunks))
-        forms = lexicon.ids_of_hashes(doc.to_array(ORTH), doc.vocab.strings)
-        return forms[forms != separator]
+        doc = self._tokenizer(
+            "\n".join([c if len(c) <= MAX_CHUNK else "\n".join(_CHUNK_PART.findall(c)) for c in chunks])
+        )
+        forms = self._lexicon.ids_of_hashes(doc.to_array(ORTH), doc.vocab.strings)
+        return forms[forms != self._lexicon.form_ids["\n"]]
 
-    return split
+
+class _LetterSplitter:
+    is_whole = staticmethod(str.isalpha)
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+
+    def split(self, chunks: list[str]) -> Array:
+        return self._lexicon.form_ids.numbers(letters.split_chunks(chunks))
 
 
 def _layout(texts: list[str], tokens: Tokens, chunk_offsets: Array) -> Layout:

@@ -27,13 +27,7 @@ class LettersTokenizer(DummyTokenizer):
 
 def split_chunks(chunks: list[str]) -> list[str]:
     """The tokens of chunks that hold no white space, end to end."""
-    tokens = []
-    for chunk in chunks:
-        if chunk.isalpha():
-            tokens.append(chunk)
-        else:
-            tokens += _TOKEN_IN_CHUNK.findall(chunk)
-    return tokens
+    return _TOKEN_IN_CHUNK.findall("\n".join(chunks))
 
 
 def blank_ascii_signs(text: str) -> str:

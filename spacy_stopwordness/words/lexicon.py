@@ -12,6 +12,9 @@ from .arrays import Array, Growing
 
 NOT_A_WORD = -1
 _UNIFIED = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "´": "'", "`": "'", "＇": "'", "İ": "i"})
+_SLOTS = 1 << 18
+_HASHES_AT_ONCE = 4096
+_FORMS_AT_ONCE = 20_000
 _DOTLESS_I_LANGUAGES = ("tr", "az")
 
 
@@ -54,26 +57,38 @@ class Lexicon:
         self.forms: list[str] = self.form_ids.items_seen
         self._word_ids = Numbering()
         self.words: list[str] = self._word_ids.items_seen
-        self._hashes = Numbering()
-        self._form_of_hash = Growing(np.int32)
+        # A cache by a hash's last bits. An empty slot holds a hash that does not belong there.
+        self._slot_hashes = np.zeros(_SLOTS, np.uint64)
+        self._slot_hashes[0] = 1
+        self._slot_forms = np.zeros(_SLOTS, np.int32)
         self._columns: dict[str, tuple[Hashable, Growing]] = {}
 
     def ids_of_hashes(self, hashes: Array, strings: Any) -> Array:
         """The form ids of spaCy string hashes, whose texts are in the StringStore `strings`."""
+        if len(hashes) > _HASHES_AT_ONCE:
+            parts = range(0, len(hashes), _HASHES_AT_ONCE)
+            return np.concatenate([self.ids_of_hashes(hashes[at : at + _HASHES_AT_ONCE], strings) for at in parts])
+        slots = (hashes & np.uint64(_SLOTS - 1)).view(np.int64)
         with self.lock:
-            numbers = self._hashes.numbers(hashes.tolist())
-            if new := self._hashes.items_seen[len(self._form_of_hash.values) :]:
-                self._form_of_hash.extend(self.form_ids.numbers([strings[key] for key in new]))
-            return self._form_of_hash.values[numbers]
+            ids = self._slot_forms.take(slots)
+            missed = (self._slot_hashes.take(slots) != hashes).nonzero()[0]
+            if len(missed):
+                hashes, slots = hashes[missed], slots[missed]
+                ids[missed] = self.form_ids.numbers(list(map(strings.__getitem__, hashes.tolist())))
+                self._slot_hashes[slots] = hashes
+                won = self._slot_hashes[slots] == hashes  # two new hashes may want one slot
+                self._slot_forms[slots[won]] = ids[missed[won]]
+        return ids
 
     def column(self, name: str, describe: Callable[[list[str]], Any], dtype: DTypeLike, key: Hashable = None) -> Array:
         """A value for each form id. `describe` sees each form once, and again when `key` changes."""
         with self.lock:
-            if name not in self._columns or self._columns[name][0] != key:
+            # `is` first, since a key may be a large set.
+            if name not in self._columns or not (self._columns[name][0] is key or self._columns[name][0] == key):
                 self._columns[name] = key, Growing(dtype)
             column = self._columns[name][1]
-            if len(column.values) < len(self.forms):
-                column.extend(describe(self.forms[len(column.values) :]))
+            while (done := len(column.values)) < len(self.forms):
+                column.extend(describe(self.forms[done : done + _FORMS_AT_ONCE]))
             return column.values
 
     @property

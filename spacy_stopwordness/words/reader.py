@@ -39,7 +39,13 @@ def read(nlp: Language, corpus: Any, *, layout: bool = False, pipes: Sequence[st
 
 
 def read_batch(
-    nlp: Language, batch: list[Any], *, layout: bool = False, pipes: Sequence[str] = (), processes: int = 1
+    nlp: Language,
+    batch: list[Any],
+    *,
+    layout: bool = False,
+    lemmas: bool = False,
+    pipes: Sequence[str] = (),
+    processes: int = 1,
 ) -> Tokens:
     """Docs are taken as they are. Texts are tokenized, and go through the components named in `pipes`.
 
@@ -49,13 +55,13 @@ def read_batch(
     if caches is None or caches.full:
         caches = _caches[nlp] = _Caches(nlp.lang or "")
     if isinstance(batch[0], Doc):
-        return tokens_from_docs(caches.lexicon, ((doc, 0) for doc in batch), layout)
+        return tokens_from_docs(caches.lexicon, ((doc, 0) for doc in batch), layout, lemmas)
     if not pipes and works_on_chunks(nlp.tokenizer):
         if caches.chunks is None or caches.chunks.rules != rules_of(nlp.tokenizer):
             caches.chunks = ChunkReader(nlp.tokenizer, caches.lexicon)
         if caches.chunks.can_read(batch):
             return caches.chunks.read(batch, layout)
-    return tokens_from_docs(caches.lexicon, _docs_in_pieces(nlp, batch, pipes, processes), layout)
+    return tokens_from_docs(caches.lexicon, _docs_in_pieces(nlp, batch, pipes, processes), layout, lemmas)
 
 
 def _docs_in_pieces(nlp: Language, texts: list[str], pipes: Sequence[str], processes: int) -> Iterator[tuple[Doc, int]]:

@@ -28,7 +28,7 @@ class Annotation:
     """What earlier components said of each token."""
 
     tags: Array  # index into UNIVERSAL_TAGS
-    lemmas: Array  # form id; the token's own where there is no lemma
+    lemmas: Array  # form id; the token's own where there is no lemma, or none was asked for
     sentence_starts: Array
     tagged: Array  # for each document, whether it has tags
 

@@ -14,7 +14,7 @@ def definitions(units: Units) -> tuple[Array, Array]:
     """Where each long form starts and ends. Its acronym is the unit at end + 1."""
     kinds = units.kinds
     ends = ((kinds[:-2] == KIND["opening"]) & (kinds[2:] == KIND["closing"])).nonzero()[0]
-    ends = ends[units.flags[ends + 1] & (f.UPPER | f.INNER_CAPITAL) > 0]
+    ends = ends[units.has(f.UPPER | f.INNER_CAPITAL)[ends + 1] > (units.opens[ends + 1] | units.opens[ends + 2])]
     found = [(start, end) for end in ends.tolist() if (start := _long_form_start(units, end)) is not None]
     spans = np.array(found, np.int64).reshape(-1, 2)
     return spans[:, 0], spans[:, 1]

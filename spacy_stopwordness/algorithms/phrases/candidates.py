@@ -83,8 +83,11 @@ class Candidates:
         return np.bincount(self.owners, values, len(self))
 
     def largest_in_document(self, values: Array) -> Array:
-        largest = np.zeros(len(self.units.lengths))
-        np.maximum.at(largest, self.documents, values.astype(float, copy=False))
+        """Of values that are 0 or more; broadcasts against the candidates."""
+        if len(self.units.lengths) == 1:
+            return values.max(keepdims=True)
+        largest = np.zeros(len(self.units.lengths), values.dtype)
+        np.maximum.at(largest, self.documents, values)
         return largest[self.documents]
 
     def by_place(self, values: Array) -> Array:
@@ -112,7 +115,7 @@ def find_spans(units: Units, settings: Settings, patterns: Patterns, synonyms: R
         content, number = units.content, units.has(f.NUMBER)
         # Any stop word may link two words if tags or repetition vouch for it, unless the language lists its links.
         link = units.has(f.LINK if units.grammar.has_word_classes and not units.tagged else f.WORD)
-        version = number & shifted(units.flags & (f.STOP | f.CAPITAL) == f.CAPITAL, 1, False)  # "Windows 3.1"
+        version = number & units.follows(units.flags & (f.STOP | f.CAPITAL) == f.CAPITAL)  # "Windows 3.1"
         starts, ends = _all_spans(content, content | version, _room(units, content | link | version), settings)
         kept = np.ones(len(starts), bool)
     kept &= (ends - starts > 1) | ~units.has(f.NOT_ALONE)[starts]

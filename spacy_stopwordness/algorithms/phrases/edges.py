@@ -41,10 +41,12 @@ def trim(units: Units, starts: Array, ends: Array) -> tuple[Array, Array]:
         start, end = starts[active], ends[active]
         inside, lengths = ranges(start, end - start), end - start
         runs = offsets_of(lengths)[:-1]
-        # Cut after the last bracket that opened before the span, and before the first that closes after it.
-        starts[active] = np.maximum.reduceat(np.where(partners[inside] < start.repeat(lengths), inside + 1, 0), runs)
-        ends[active] = np.minimum.reduceat(np.where(partners[inside] >= end.repeat(lengths), inside, len(units)), runs)
-        starts[active], ends[active] = np.maximum(starts[active], start), np.minimum(ends[active], end)
+        # Cut before the first bracket that stays open, and after the last that was never opened, unless it is the end.
+        first, last = start.repeat(lengths), end.repeat(lengths) - 1
+        unopened, unclosed = partners[inside] < first, partners[inside] > last
+        is_last = inside == last
+        starts[active] = np.maximum.reduceat(np.where(unopened & ~is_last, inside + 1, first), runs)
+        ends[active] = np.minimum.reduceat(np.where(unclosed | (unopened & is_last), inside, last + 1), runs)
         active = active[(starts[active] != start) | (ends[active] != end)]
     content = offsets_of(units.content)
     return starts, np.where(content[ends] > content[starts], ends, starts)

@@ -1,6 +1,7 @@
 """What the learned ranker sees of a candidate: numbers about how it is used, never which words it has."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 
@@ -17,6 +18,7 @@ Block = tuple[tuple[str, ...], Array]  # names, and a row of values for each
 MIN_DOCUMENTS = 10  # IDF from fewer says nothing
 _LARGEST_CORPUS = 1_000  # IDF, and a document's length, are capped at what training sets reach
 _LONGEST = 12_000
+_CLUSTERS_FROM = 1_000
 _HEAD = 150  # units: about a title and an abstract
 
 _TAGS = ("NOUN", "PROPN", "ADJ", "VERB", "NUM")
@@ -28,6 +30,7 @@ _NEUTRAL_KINDS = np.array([KIND["stop_word"] if KIND["article"] <= k < KIND["ver
 _NEUTRAL_KINDS[KIND["verb"]] = KIND["content"]
 
 
+@cache
 def _named(prefix: str, names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(f"{prefix} {name}" for name in names)
 
@@ -117,7 +120,7 @@ class Features:
                     candidates.total(shifted(new_line, -1, True)[spans.ends - 1] & capital)
                 ),
                 "early count beside the highest": np.log(early / candidates.largest_in_document(early)),
-                "fractality": fractality(ordered, runs, lengths).clip(-3, 12),
+                "fractality": _fractality(ordered, runs, lengths),
                 "count alone": np.log1p(alone),
                 "share alone": alone / counts,
                 "share in one longer phrase": np.minimum(outer / counts, 1),
@@ -157,10 +160,8 @@ class Features:
                 "share capitalised": candidates.total(all_capital & (inside | (spans.ends - spans.starts > 1)))
                 / candidates.counts,
                 "share opening with a capital": candidates.total(capital[spans.starts]) / candidates.counts,
-                "after a capital": candidates.total(shifted(capital, 1, False)[spans.starts] & inside)
-                / candidates.counts,
-                "before a capital": candidates.total(shifted(capital & ~units.opens, -1, False)[spans.ends - 1])
-                / candidates.counts,
+                "after a capital": candidates.total(units.follows(capital)[spans.starts]) / candidates.counts,
+                "before a capital": candidates.total(units.precedes(capital)[spans.ends - 1]) / candidates.counts,
             }
         )
         if not self.neutral:
@@ -179,11 +180,11 @@ class Features:
                     "plural inside": units.has(f.PLURAL)[first.starts] & (self.sizes > 1),
                     "generic first word": units.has(f.GENERIC)[first.starts],
                     "generic last word": units.has(f.GENERIC)[first.ends - 1],
-                    "before a generic word": shifted(units.has(f.GENERIC), -1, False)[first.ends - 1],
+                    "before a generic word": units.precedes(units.has(f.GENERIC))[first.ends - 1],
                     "common first word": units.has(f.OPENER)[first.starts],
-                    "before an adjective": shifted(units.tags, -1, 0)[first.ends - 1] == TAG["ADJ"],
-                    "after an adjective": shifted(units.tags, 1, 0)[first.starts] == TAG["ADJ"],
-                    "after a common word": shifted(units.has(f.OPENER) & units.content, 1, False)[first.starts],
+                    "before an adjective": units.precedes(units.tags == TAG["ADJ"])[first.ends - 1],
+                    "after an adjective": units.follows(units.tags == TAG["ADJ"])[first.starts],
+                    "after a common word": units.follows(units.has(f.OPENER) & units.content)[first.starts],
                 }
             )
 
@@ -227,12 +228,20 @@ class Features:
                 self.kinds == KIND["quote"],
             )
         ]
-        rows = np.array([np.log(sizes.clip(20, _LONGEST)), *np.sqrt(np.minimum(shares, 0.3)) * 4], "f4")
+        rows = np.array(
+            [np.log(np.minimum(np.maximum(sizes, 20), _LONGEST)), *np.sqrt(np.minimum(shares, 0.3)) * 4], "f4"
+        )
         return _named("document", ("length", "capitals", "digits", "quotes")), rows.take(self.candidates.documents, 1)
 
 
 def _block(rows: dict[str, Array]) -> Block:
     return tuple(rows), np.array(list(rows.values()), "f4")
+
+
+def _fractality(positions: Array, offsets: Array, lengths: Array) -> Array:
+    """Zero in short documents, where clusters mean nothing."""
+    is_long = lengths >= _CLUSTERS_FROM
+    return fractality(positions, offsets, lengths).clip(-3, 12) * is_long if is_long.any() else np.zeros(len(lengths))
 
 
 def _in_title(units: Units, positions: Array) -> Array:

@@ -14,7 +14,7 @@ import Stemmer
 from ...words.arrays import Array
 from ...words.lexicon import Lexicon, normalize
 from ...words.tokens import UNIVERSAL_TAGS
-from .keys import hash_text
+from .keys import KEY, hash_texts
 
 TAG = {tag: index for index, tag in enumerate(UNIVERSAL_TAGS)}
 
@@ -70,9 +70,13 @@ _NO_HYPHENS = str.maketrans(dict.fromkeys([*_HYPHENS, " ", "\xad"]))
 _ACCENTS = re.compile("[\u0300-\u036f]")
 MAX_WORD_LENGTH = 100
 MAX_ENDING_KINDS = 6
+_TAIL = 5  # letters that are read as a word's ending; shorter words get no guess
+_GUESSES: dict[Any, tuple[int, int, int]] = {
+    "ADV": (OPENER | CLOSER, TAG["ADV"], KIND["verb"]),
+    "VERB": (0, TAG["VERB"], KIND["verb"]),
+}
 
 _SHAPE = np.dtype([("flags", "i4"), ("tag", "u1"), ("kind", "u1"), ("ending", "u1")], align=True)
-_KEY = np.dtype([("hash", "u8"), ("size", "i8")])
 
 
 @dataclass(eq=False)
@@ -100,90 +104,85 @@ class Grammar:
         return bool(self.data.get("words", {}).get("prepositions"))
 
     @cached_property
-    def _endings(self) -> list[tuple[tuple[str, ...], int]]:
-        return [(tuple(endings.split()), TAG[tag]) for tag, endings in self.data.get("endings", {}).items()]
-
-    @cached_property
-    def _ending_kinds(self) -> dict[str, int]:
-        kinds = self.data.get("ending_kinds", [])[:MAX_ENDING_KINDS]
-        return {ending: kind for kind, endings in enumerate(kinds, 1) for ending in endings.split()}
-
-    @cached_property
-    def _spellings(self) -> tuple[re.Pattern[str], list[tuple[re.Pattern[str], str]]]:
-        """A quick test for any rule, and the rules."""
-        rules = self.data.get("spellings", [])
-        return re.compile("|".join(old for old, _ in rules) or "$^"), [(re.compile(old), new) for old, new in rules]
+    def _spellings(self) -> tuple[str, ...]:
+        return tuple(self.data.get("spellings", ()))
 
     def shapes(self, lexicon: Lexicon) -> Array:
         """Flags, guessed tag, kind and kind of ending, for each form id."""
-        return lexicon.column("shape", lambda forms: [(*self._shape(f), self._ending(f)) for f in forms], _SHAPE, self)
+        return lexicon.column("shape", lambda forms: list(map(self._shape, forms)), _SHAPE, self)
 
     def keys(self, lexicon: Lexicon, stemmed: bool) -> Array:
         """The hash and size of what a form adds to a phrase's key, for each form id."""
-        return lexicon.column(f"key {stemmed}", lambda forms: self._keys(forms, stemmed), _KEY, self)
+        return lexicon.column(f"key {stemmed}", lambda forms: self._keys(forms, stemmed), KEY, self)
 
     def among(self, lexicon: Lexicon, name: str, words: Collection[str]) -> Array:
         """For each form id, whether it spells one of the words."""
         return lexicon.column(name, lambda forms: [normalize(f, self.lang) in words for f in forms], bool, words)
 
-    def _shape(self, form: str) -> tuple[int, int, int]:
+    def _shape(self, form: str) -> tuple[int, int, int, int]:
         word = normalize(form, self.lang)
         if len(word) > MAX_WORD_LENGTH:
-            return 0, TAG["X"], KIND["sign"]
+            return 0, TAG["X"], KIND["sign"], 0
         flags = WORD
         if not word.isalpha():
             if _NUMBER.fullmatch(word):
-                return NUMBER | DIGIT, TAG["NUM"], KIND["number"]
+                return NUMBER | DIGIT, TAG["NUM"], KIND["number"], 0
             if not (_WORD.fullmatch(word) and any(map(str.isalpha, word))) or _ADDRESS.search(word):
                 # A slash passes its neighbours' stop flags on, so that "and/or" is a stop word.
                 flags = JOINER if word in _HYPHENS else JOINER | _CLOSED if word == "/" else 0
-                return flags, TAG["PUNCT"], KIND[_SIGNS.get(word[:1], "sign")]
+                return flags, TAG["PUNCT"], KIND[_SIGNS.get(word[:1], "sign")], 0
             flags |= DIGIT * any(map(str.isdigit, word)) | COMPOUND * ("-" in word)
             if word[-1] == ".":
-                flags |= ENDS_IN_DOT | NOT_ALONE * (word.count(".") == 1)
-        if not form.islower():
+                flags |= ENDS_IN_DOT | NOT_ALONE * (word.count(".") == 1 and form[1:] == word[1:])  # "Fig.", not "QoS."
+        if form != word:
             flags |= CAPITAL * form[0].isupper()
-            if not form[1:].islower() and form[1:] != form[1:].lower():
+            if form[1:] != form[1:].lower():
                 flags |= UPPER if form.removesuffix("s").isupper() else INNER_CAPITAL
         if len(word) == 1 and word != word.upper():
             flags |= NOT_ALONE
-        if word.endswith(self.data.get("plural_ending", " ")):
-            flags |= PLURAL
-        class_flags, tag, kind = self.classes.get(word) or self._guess(word)
+        tail_flags, guess, ending = self._read_tail(word[-_TAIL:])
+        class_flags, tag, kind = self.classes.get(word) or guess
         if word in self.stop_words and not class_flags & STOP:
             class_flags, kind = class_flags | STOP, KIND["stop_word"]
-        return flags | class_flags, tag, kind
+        return flags | tail_flags | class_flags, tag, kind, ending
 
-    def _ending(self, form: str) -> int:
-        word = form[-9:].lower().removesuffix("s")
+    def _read_tail(self, tail: str) -> tuple[int, tuple[int, int, int], int]:
+        """What a word's last letters say: whether it is a plural, its likely class, and its kind of ending."""
+        plural = self.data.get("plural_ending", " ")
+        tags, kinds = self._endings
+        single = tail.removesuffix(plural)
+        ending = kinds.get(single[-4:]) or kinds.get(single[-3:]) or kinds.get(single[-2:], 0)
+        tag = len(tail) == _TAIL and (tags.get(tail) or tags.get(tail[1:]) or tags.get(tail[2:]) or tags.get(tail[3:]))
+        return PLURAL * (single != tail), _GUESSES.get(tag) or (0, TAG[tag or "NOUN"], KIND["content"]), ending
+
+    @cached_property
+    def _endings(self) -> tuple[dict[str, str], dict[str, int]]:
+        kinds = self.data.get("ending_kinds", [])[:MAX_ENDING_KINDS]
         return (
-            self._ending_kinds.get(word[-4:])
-            or self._ending_kinds.get(word[-3:])
-            or self._ending_kinds.get(word[-2:], 0)
+            {ending: tag for tag, endings in self.data.get("endings", {}).items() for ending in endings.split()},
+            {ending: kind for kind, endings in enumerate(kinds, 1) for ending in endings.split()},
         )
 
-    def _guess(self, word: str) -> tuple[int, int, int]:
-        for endings, tag in self._endings:
-            if word.endswith(endings) and len(word) > 4:
-                flags = OPENER | CLOSER if tag == TAG["ADV"] else 0
-                return flags, tag, KIND["verb" if tag in (TAG["VERB"], TAG["ADV"]) else "content"]
-        return 0, TAG["NOUN"], KIND["content"]
-
-    def _keys(self, forms: list[str], stemmed: bool) -> list[tuple[int, int]]:
+    def _keys(self, forms: list[str], stemmed: bool) -> Array:
         words = [normalize(form[:MAX_WORD_LENGTH], self.lang) for form in forms]
+        words = [word.replace(".", "") if word.endswith(".") else word for word in words]
         if stemmed:
             words = self._stems(words)
-        return [hash_text(word if word.isalpha() else word.translate(_NO_HYPHENS)) for word in words]
+        return hash_texts([word if word.isalpha() else word.translate(_NO_HYPHENS) for word in words])
 
     def _stems(self, words: list[str]) -> list[str]:
         if self.data.get("ignore_accents"):
             words = [w if w.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", w)) for w in words]
-        any_rule, rules = self._spellings
-        for index, word in enumerate(words):
-            if any_rule.search(word):
-                for pattern, replacement in rules:
-                    words[index] = pattern.sub(replacement, words[index])
+        same_words, endings = self.data.get("same_words", {}), self._spellings
+        words = [
+            self._respelled(word) if word.endswith(endings) else word for word in map(same_words.get, words, words)
+        ]
         try:
             return Stemmer.Stemmer({"nb": "no"}.get(self.lang, self.lang), 0).stemWords(words)
         except KeyError:  # Snowball has no stemmer for this language
             return words
+
+    def _respelled(self, word: str) -> str:
+        ending = next(filter(word.endswith, self._spellings))
+        rest = word.removesuffix(ending)
+        return rest + self.data["spellings"][ending] if len(rest) > 2 else word  # "colour", but not "four"

@@ -9,19 +9,20 @@ import numpy as np
 from ...words.arrays import Array, run_offsets
 
 _BASE = 0x9E3779B97F4A7C15
-_MASK = 2**64 - 1
-_MAX_SIZE = 256
+_MAX_SIZE = 48
 _POWERS = np.array([pow(_BASE, size, 2**64) for size in range(_MAX_SIZE + 1)], np.uint64)
 _INVERSE_POWERS = np.array([pow(_BASE, -size, 2**64) for size in range(_MAX_SIZE + 1)], np.uint64)
+KEY = np.dtype([("hash", "u8"), ("size", "i8")])
 _SPREAD = np.uint64(0xD6E8FEB86659FD93)
 
 
-def hash_text(text: str) -> tuple[int, int]:
-    text = text[:_MAX_SIZE]
-    total = 0
-    for character in reversed(text):
-        total = (total + ord(character)) * _BASE & _MASK
-    return total, len(text)
+def hash_texts(texts: list[str]) -> Array:
+    """The hash and the size of each text, which is cut at _MAX_SIZE characters."""
+    rows = np.array(texts, f"U{_MAX_SIZE}")
+    keys = np.empty(len(texts), KEY)
+    keys["hash"] = rows.view(np.uint32).reshape(-1, _MAX_SIZE) @ _POWERS[1:]
+    keys["size"] = np.strings.str_len(rows)
+    return keys
 
 
 class SpanKeys:

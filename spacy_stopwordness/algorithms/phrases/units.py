@@ -1,6 +1,6 @@
 """The units that phrases are made of: tokens, with each hyphenated word joined into one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -55,13 +55,23 @@ class Units:
     opens: Array  # the unit opens a document, a paragraph or a sentence, so no phrase runs into it
     opens_paragraph: Array
     span_keys: SpanKeys
+    _masks: dict[int, Array] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.flags)
 
     def has(self, flags: int) -> Array:
         """Whether each unit has any of the flags."""
-        return (self.flags & flags).astype(bool)
+        if flags not in self._masks:
+            self._masks[flags] = (self.flags & flags).astype(bool)
+        return self._masks[flags]
+
+    def follows(self, marked: Array) -> Array:
+        """Whether the unit before each one, in its sentence, is marked."""
+        return shifted(marked, 1, False) > self.opens
+
+    def precedes(self, marked: Array) -> Array:
+        return shifted(marked > self.opens, -1, False)
 
     @cached_property
     def content(self) -> Array:
@@ -85,9 +95,9 @@ def make_units(tokens: Tokens, grammar: Grammar, stop_words: StopWords, group_by
     assert layout is not None
     annotation = tokens.annotation
     tagged = annotation is not None and bool(annotation.tagged.any())
-    shapes = grammar.shapes(lexicon)[tokens.forms]
+    shapes = grammar.shapes(lexicon).take(tokens.forms)
     flags = shapes["flags"].copy()
-    tags = annotation.tags if annotation and tagged else shapes["tag"]
+    tags = (annotation.tags if annotation and tagged else shapes["tag"]).copy()
 
     first_of_document = np.zeros(len(flags) + 1, bool)
     first_of_document[tokens.offsets] = True
@@ -98,7 +108,7 @@ def make_units(tokens: Tokens, grammar: Grammar, stop_words: StopWords, group_by
     if annotation:
         opens |= annotation.sentence_starts
 
-    _settle_stop_words(flags, tags if tagged else None, grammar, stop_words, opens_paragraph)
+    _settle_stop_words(flags, tags, tagged, grammar, stop_words, opens_paragraph)
     bounds = _unit_bounds(tokens, layout, flags, first_of_document[:-1])
     firsts, lasts = bounds[:-1], bounds[1:] - 1
     unit_flags, unit_tags, kinds = flags[firsts], tags[lasts], shapes["kind"][firsts]
@@ -122,13 +132,17 @@ def make_units(tokens: Tokens, grammar: Grammar, stop_words: StopWords, group_by
     return units
 
 
-def _settle_stop_words(flags: Array, tags: Array | None, grammar: Grammar, amend: StopWords, fresh: Array) -> None:
-    stop = flags & f.STOP > 0
+def _settle_stop_words(
+    flags: Array, tags: Array, tagged: bool, grammar: Grammar, amend: StopWords, fresh: Array
+) -> None:
     # "WHO" among ordinary words is a name, not a pronoun.
-    upper = flags & f.UPPER > 0
-    shouted = (shifted(upper, 1, False) & ~fresh) | shifted(upper & ~fresh, -1, False)
-    flags[stop & upper & ~shouted & (flags & f.ANY_CASE == 0)] &= ~(f.STOP | f.FUNCTION | f.BEFORE_VERB)
-    if tags is not None:
+    names = flags & (f.STOP | f.UPPER | f.ANY_CASE) == f.STOP | f.UPPER
+    if names.any():
+        upper = flags & f.UPPER > 0
+        shouted = (shifted(upper, 1, False) & ~fresh) | shifted(upper & ~fresh, -1, False)
+        flags[names & ~shouted] &= ~(f.STOP | f.FUNCTION | f.BEFORE_VERB | f.OPENER)
+        tags[names & ~shouted] = TAG["PROPN"]
+    if tagged:
         # Stop lists hold nouns such as "part" and "name". Tagged as nouns, they can be part of a phrase.
         doubtful = (flags & f.STOP > 0) & (flags & (f.FUNCTION | f.DOUBTFUL) != f.FUNCTION) & NOUNS[tags]
         flags[doubtful] = flags[doubtful] & ~(f.STOP | f.FUNCTION) | f.NOT_ALONE
@@ -157,7 +171,7 @@ def _unit_bounds(tokens: Tokens, layout: Layout, flags: Array, first_of_document
 def _span_keys(tokens: Tokens, annotation: Annotation | None, grammar: Grammar, group_by: str) -> SpanKeys:
     # Lemmas are stemmed too: that joins spellings, and covers for a lemmatizer's slips or its absence.
     ids = annotation.lemmas if annotation and group_by == "lemma" else tokens.forms
-    keys = grammar.keys(tokens.lexicon, group_by != "form")[ids]
+    keys = grammar.keys(tokens.lexicon, group_by != "form").take(ids)
     return SpanKeys(keys["hash"], keys["size"])
 
 
@@ -165,8 +179,8 @@ def _settle_kinds(units: Units) -> None:
     content, tags, kinds = units.content, units.tags, units.kinds
     if not units.tagged:
         # "we design", "uses the": words that the lists cannot know for verbs.
-        after_subject = shifted(units.has(f.BEFORE_VERB), 1, False) & ~units.opens
-        before_object = shifted((kinds == KIND["article"]) & ~units.opens & ~units.has(f.CAPITAL), -1, False)
+        after_subject = units.follows(units.has(f.BEFORE_VERB))
+        before_object = units.precedes((kinds == KIND["article"]) & ~units.has(f.CAPITAL))
         tags[content & (after_subject | before_object) & ~units.has(f.CAPITAL)] = TAG["VERB"]
     kinds[(kinds == KIND["content"]) | (kinds == KIND["verb"])] = KIND["stop_word"]
     kinds[content] = np.where(_VERBAL[tags[content]], KIND["verb"], KIND["content"])

@@ -94,6 +94,7 @@ words:
     studies technique techniques term terms theorem thing things time times today type types value values variety
     way ways week weeks work year years
 
+# Of two to five letters.
 endings:
   ADV: ly
   VERB: ed ize izes ify ifies
@@ -105,21 +106,18 @@ ending_kinds: [ing, ed, ion ment, ity ance ence nes ism ogy, er or, al ic ive]
 
 # Applied before stemming, so that two spellings or an irregular plural are one phrase.
 ignore_accents: true
-spellings:
-  - ['(?<=\w{3})is(?=(e|es|ed|er|ers|ing|ation|ations)$)', iz]
-  - ['ys(?=(e|ed|er|ing)$)', yz]
-  - ['(?<=\w{3})our(?=(s|al|ed|ing|ite|hood|hoods)?$)', or]
-  - ['(?<=[tb])re(?=s?$)', er]
-  - ['ogue(?=s?$)', og]
-  - ['(?<=defen|licen|offen)c', s]
-  - ['^programme(?=s?$)', program]
-  - ['^grey', gray]
-  - ['(?<=^wo)men$|^men$', man]
-  - ['^children$', child]
-  - ['^mice$', mouse]
-  - ['^feet$', foot]
-  - ['^teeth$', tooth]
-  - ['(?<=matr|pend)ices$', ix]
-  - ['(?<=ind|ert)ices$', ex]
-  - ['(?<=criteri|henomen)a$', 'on']
-  - ['(?<=nalys|othes|nthes)es$', is]
+same_words: {
+  men: man, women: woman, children: child, mice: mouse, feet: foot, teeth: tooth, geese: goose, wives: wife,
+  knives: knife, wolves: wolf, matrices: matrix, indices: index, vertices: vertex, criteria: criterion,
+  phenomena: phenomenon, analyses: analysis, hypotheses: hypothesis, theses: thesis, crises: crisis, corpora: corpus,
+  spectra: spectrum, nuclei: nucleus, stimuli: stimulus, metre: meter, metres: meters, litre: liter, litres: liters,
+  fibre: fiber, fibres: fibers, grey: gray, programme: program, programmes: programs, defence: defense,
+  defences: defenses, licence: license, licences: licenses, offence: offense, offences: offenses, ageing: aging,
+  aluminium: aluminum, tyre: tire, tyres: tires, odour: odor, odours: odors,
+}
+# Endings, replaced after three letters or more.
+spellings: {
+  ise: ize, ises: izes, ised: ized, iser: izer, isers: izers, ising: izing, isation: ization, isations: izations,
+  yse: yze, ysed: yzed, yser: yzer, ysing: yzing, our: or, ours: ors, oural: oral, oured: ored, ouring: oring,
+  ourite: orite, ourhood: orhood, ourhoods: orhoods, tre: ter, tres: ters, ogue: og, ogues: ogs,
+}
