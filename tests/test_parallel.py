@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import socket
 import subprocess
 import sys
 
@@ -92,6 +93,18 @@ def test_a_stream_on_a_cluster_outlives_a_worker(texts, cluster, tmp_path):
         found = list(parallel.parts(dying_once(phrases.extract, tmp_path), iter(texts), processes))
     assert (tmp_path / "died").exists()
     assert [records for part in found for records in part] == phrases.extract(texts)
+
+
+def test_a_missing_scheduler_is_named():
+    import dask
+
+    with pytest.raises(ValueError, match="a host and a port"), parallel.cluster("127.0.0.1"):
+        pass
+    with socket.socket() as silent, dask.config.set({"distributed.comm.timeouts.connect": "200ms"}):
+        silent.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
+        with pytest.raises(ConnectionError, match=address), parallel.cluster(address):
+            pass
 
 
 @pytest.mark.parametrize("command", [["learn", "--format", "scores"], ["keyphrases", "--idf", "--format", "csv"]])

@@ -13,6 +13,7 @@ from typing import Any
 
 import typer
 from spacy.tokens import Doc
+from thinc.api import ConfigValidationError
 
 from . import Stopped
 
@@ -42,6 +43,9 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
                 function(**values)
             except BrokenPipeError:
                 raise Stopped(_CLOSED_PIPE) from None
+            except ConfigValidationError as error:
+                note("Error: " + "\n".join(line for line in str(error).strip().splitlines() if line[:1] != "{"))
+                raise typer.Exit(1) from error
             except (ValueError, OSError, ImportError) as error:
                 note(f"Error: {str(error).strip()}")
                 raise typer.Exit(1) from error

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import re
 import signal
 import sys
 import threading
@@ -60,7 +61,15 @@ def cluster(address: str) -> Iterator[int]:
         from dask.distributed import Client
     except ImportError as error:
         raise ValueError('To use a Dask cluster, run: pip install "spacy-stopwordness[dask]"') from error
-    with Client(address, set_as_default=False) as client:
+    if not re.search(r":\d+$|^inproc://", address):
+        raise ValueError(
+            f"A scheduler's address has a host and a port, as in tcp://127.0.0.1:8786, unlike {address!r}."
+        )
+    try:
+        client = Client(address, set_as_default=False)
+    except OSError as error:
+        raise ConnectionError(f"No Dask scheduler answers at {address}: {error}") from error
+    with client:
         previous = _client.set(client)
         try:
             yield min(max(2, sum(client.nthreads().values())), MAX_PROCESSES)

@@ -20,6 +20,8 @@ def check_output(path: str | Path | None, inputs: Iterable[str | Path] = ()) -> 
         raise ValueError(f"The output {path} is a folder. Name a file.")
     if not path.parent.is_dir():
         raise ValueError(f"There is no folder {path.parent} to write {path.name} in.")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise PermissionError(f"There is no permission to write {path}.")
     if path.is_file() and any(os.path.exists(other) and path.samefile(other) for other in inputs):
         raise ValueError(f"{path} is an input, so it will not be overwritten. Choose another output.")
 
