@@ -193,7 +193,7 @@ def domain(data):
     row("collection", "words added", "share of text", "keyphrases lost", "first words added")
     for name in ("citeulike180", "inspec-dev", "kpcrowd-news", "wikinews-fr"):
         documents = collection(data, name)
-        nlp, stops = pipeline(documents[0]["lang"], measure="domain", base="language")
+        _, stops = pipeline(documents[0]["lang"], measure="domain", base="language")
         summary = stops.fit(document["text"] for document in documents).summary()
         added = set(summary["not_in_language_list"])
         phrases = [forms[0].lower().split() for document in documents for forms in document["keyphrases"]]

@@ -165,7 +165,9 @@ class LearnedStopwords(Component):
 
     def export(self, format: str) -> Any:
         """The list fitted to another tool's tokenizer and file format."""
-        return exports.export(self.ranked_stop_words, format)
+        ranking = self._learned.ranking if self._learned else None
+        frequencies = dict(zip(ranking.words, ranking.frequencies.tolist(), strict=True)) if ranking else {}
+        return exports.export(self.ranked_stop_words, format, kept=self.kept_words, frequencies=frequencies)
 
     def _count_here(self, corpus: Iterable[str | Doc]) -> Counts:
         return self._collect(corpus, {*self._measure.needs, *(function_words.NEEDS if self._uses_network else ())})
