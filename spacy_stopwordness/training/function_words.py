@@ -77,7 +77,8 @@ def examples_of(path: Path, seed: int = 0) -> Examples:
     words, tags = _read_treebank(path)
     lexicon, random = Lexicon(), np.random.default_rng(seed)
     cased, lowered = (lexicon.form_ids.numbers(forms) for forms in (words, [word.lower() for word in words]))
-    stretches, starts = [], []
+    stretches: list[Array] = []
+    starts = []
     for places, document_size in _stretches(tags, random):
         starts.append(sum(map(len, stretches)) + np.arange(0, len(places), document_size))
         stretches.append(places)
