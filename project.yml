@@ -68,6 +68,15 @@ commands:
     deps: ["output/pipeline"]
     outputs: ["output/${vars.lang}_${vars.name}-${vars.version}"]
 
+  # Not in `all`, which needs no extra.
+  - name: report
+    help: "Write an HTML report to read and search offline. It needs the extra: spacy-stopwordness[report]"
+    script:
+      - python -m spacy_stopwordness report "${vars.corpus}" --model output/pipeline -o output/report.html
+    deps: ["output/pipeline"]
+    outputs: ["output/report.html"]
+    no_skip: true
+
   - name: train
     help: "Train a keyphrase ranker on your labelled documents"
     script:
