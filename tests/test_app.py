@@ -103,16 +103,16 @@ def test_the_downloaded_config_reproduces_the_result(page, texts, tmp_path, monk
         page.get_by_role("slider").press("ArrowRight")
     expect(listed).to_have_text(expected.recut(-0.1).ranked_stop_words)
     enter(page, "Keep these words", "The, class")
-    enter(page, "Add these words", "${paths.x}")
+    enter(page, "Add these words", "us$")
     expect(page.locator(".message")).to_contain_text("cannot hold")
-    enter(page, "Add these words", "tuple us$ 50%")
+    enter(page, "Add these words", "tuple café 50%")
     expect(listed.first).not_to_have_text("the")
     page.get_by_role("combobox", name="Preset").click()
     page.get_by_role("option", name="scientific").click()
     settle(page)
     click(page, "Single settings")
     enter(page, "Most words in a phrase", "2")
-    enter(page, "Never these phrases", "special methods, $x")
+    enter(page, "Never these phrases", "special methods, [x] %(y)s")
     click(page, "Rank a phrase lower if many documents have it")
     shown = listed.all_text_contents()
     click(page, "Download")
@@ -124,7 +124,7 @@ def test_the_downloaded_config_reproduces_the_result(page, texts, tmp_path, monk
     exec(code.replace("my_texts", ":demo:"), names)
     stops, phrases = map(names["nlp"].get_pipe, ["learned_stopwords", "keyphrases"])
     assert stops.ranked_stop_words == shown == download(page, "stopwords.txt").splitlines()
-    assert {"tuple", "50%", "us$"} <= stops.stop_words
+    assert {"tuple", "50%", "café"} <= stops.stop_words
     assert phrases.settings["max_length"] == 2
     assert phrases.frequencies
     assert download(page, "keyphrases.tsv") == tsv(phrases, list(Corpus(":demo:")))

@@ -1,5 +1,7 @@
 import json
 import random
+import shutil
+import subprocess
 import sys
 from datetime import date
 from pathlib import Path
@@ -8,6 +10,7 @@ import pytest
 import spacy
 import vl_convert
 from browsing import NAME, TEXT, chromium, watched_page
+from conftest import ROOT
 from playwright.sync_api import expect
 from spacy import displacy
 from typer.testing import CliRunner
@@ -233,3 +236,14 @@ def test_displacy_shows_the_spans():
     html = displacy.render(doc, style="span", options={"spans_key": "keyphrases"}, jupyter=False)
     assert html.count("KEYPHRASE") == len(doc.spans["keyphrases"]) > 0
     assert "<script>" not in html
+
+
+def test_the_project_makes_a_report(texts):
+    shutil.copy(ROOT / "project.yml", ".")
+    nlp = spacy.blank("en")
+    nlp.add_pipe("learned_stopwords").fit(texts[:5])
+    Path("output").mkdir()
+    nlp.to_disk("output/pipeline")
+    Path("a.txt").write_text(TEXT, "utf-8")
+    subprocess.run([sys.executable, "-m", "spacy", "project", "run", "report", ".", "--vars.corpus=a.txt"], check=True)
+    assert "words in 5 documents" in Path("output/report.html").read_text("utf-8")

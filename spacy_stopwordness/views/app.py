@@ -17,7 +17,7 @@ from spacy_stopwordness.views.workbench import Workbench
 SHOWN_CHARACTERS = 100_000
 REPRODUCE = """import spacy
 
-config = spacy.util.load_config("config.cfg", overrides={"paths.corpus": "my_texts"}, interpolate=True)
+config = spacy.util.load_config("config.cfg", overrides={"paths.corpus": "my_texts"})
 nlp = spacy.util.load_model_from_config(config, auto_fill=True)
 nlp.initialize()
 """

@@ -50,8 +50,10 @@ def choose_texts() -> Workbench | None:
 
 def apply(bench: Workbench, stop: dict[str, Any], phrase: dict[str, Any]) -> None:
     """Reads the typed lists only now, when an error can no longer keep a control from being drawn."""
-    bench.set_stop_words(**stop | {name: read_words(_typed(stop[name])) for name in ("keep", "add")})
-    bench.set_keyphrases(**phrase | {"exclude": read_phrases(_typed(phrase["exclude"]))})
+    stop |= {name: read_words(_typed(stop[name])) for name in ("keep", "add")}
+    phrase |= {"exclude": read_phrases(_typed(phrase["exclude"]))}
+    bench.set_stop_words(**stop)
+    bench.set_keyphrases(**phrase)
 
 
 def stop_settings() -> dict[str, Any]:
@@ -108,8 +110,8 @@ def _reading_options(tables: bool) -> dict[str, Any]:
 
 
 def _typed(text: str) -> Source:
-    if "${" in text:
-        raise ValueError('A word or phrase cannot hold "${", which starts a variable in spaCy\'s configs.')
+    if "$" in text:
+        raise ValueError('A word or phrase cannot hold "$", which spaCy\'s configs do not keep as typed.')
     return Source.of_bytes("What you typed", text.encode(errors="replace"))
 
 

@@ -153,7 +153,7 @@ def _left_out(survey: Survey) -> list[str]:
         )
     if cut := sum(entry.length > len(entry.text) for entry in survey.entries):
         notes.append(
-            f"Of {plural(cut, 'long document')}, only the first {survey.longest_kept:,} characters are here to read "
+            f"Of {plural(cut, 'document')}, only the first {survey.longest_kept:,} characters are here to read "
             "and search. Keyphrases and their counts come from the whole texts."
         )
     if survey.n_long > len(survey.long_texts):
@@ -165,7 +165,8 @@ def _render(packed: bytes, **page: Any) -> str:
     import jinja2
     import vl_convert
 
-    libraries = vl_convert.javascript_bundle(None, vl_version=".".join(charts.alt.VEGALITE_VERSION.split(".")[:2]))
+    version = ".".join(charts.alt.VEGALITE_VERSION.split(".")[:2])
+    libraries = vl_convert.javascript_bundle(vl_version=version)  # type: ignore[call-arg]
     scripts = [libraries, (TEMPLATES / "report.js").read_text("utf-8")]
     # The page's policy lets these two scripts run, and nothing load.
     hashes = [base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in scripts]
