@@ -21,7 +21,10 @@ config = spacy.util.load_config("config.cfg", overrides={"paths.corpus": "my_tex
 nlp = spacy.util.load_model_from_config(config, auto_fill=True)
 nlp.initialize()
 """
-_STYLE = "[data-testid=stMainBlockContainer] { padding-top: 2.5rem; max-width: 76rem; }"
+_STYLE = """
+[data-testid=stMainBlockContainer] { padding-top: 2.5rem; max-width: 76rem; }
+@media (max-width: 30rem) { [data-testid=stButtonGroup] button { padding-inline: .45rem; } }
+"""
 
 
 def main() -> None:

@@ -42,7 +42,8 @@ def stopword_curve(stops: Any, *, close_up: bool = False) -> Any:
     x = x.scale(domain=[first, last + 1], nice=False, zero=False)
     label = "format(datum.value, abs(datum.value) < 1000 ? '~g' : '~s')"
     y = alt.Y("score:Q", title="Score", axis=alt.Axis(tickCount=5, labelExpr=label))
-    y = y.scale(domain=[min(scores[last - 1].item(), 0), scores[first].item()], nice=True)
+    low, high = min(scores[last - 1].item(), 0), scores[first].item()
+    y = y.scale(domain=[low, high + 0.1 * (high - low)], nice=False)  # with room for the first word
     base = alt.Chart().encode(x, y)
     colour = alt.condition("datum.stop", alt.value(BLUE), alt.value("#9aa7b4"))
     layers = [
@@ -90,7 +91,7 @@ def cloud(phrases: Iterable[Any], height: int = 300) -> Any:
         .transform_joinaggregate(low="min(score)", high="max(score)")
         .transform_calculate(
             weight="datum.high > datum.low ? (datum.score - datum.low) / (datum.high - datum.low) : 0.5",
-            ems=f"0.55 * length(datum.text) + 0.45 * {wide} + 0.2 * {capitals}",
+            ems=f"min(26, 0.55 * length(datum.text) + 0.45 * {wide} + 0.2 * {capitals})",
             size="min(14 + 18 * pow(datum.weight, 0.7), 360 / datum.ems)",
             room="datum.size * datum.ems + 18",
         )
@@ -108,6 +109,7 @@ def cloud(phrases: Iterable[Any], height: int = 300) -> Any:
             x=alt.ExprRef(f"width / 2 + {zoom} * (datum.right - datum.room / 2 - datum.length / 2)"),
             y=alt.ExprRef(f"height / 2 + datum.level * min(38 * {zoom}, height / datum.lines)"),
             fontSize=alt.ExprRef(f"datum.size * {zoom}"),
+            limit=alt.ExprRef(f"27 * datum.size * {zoom}"),
             color=alt.ExprRef(f"datum.weight > 0.45 ? '{BLUE}' : datum.weight > 0.15 ? '{INK}' : '{MUTED}'"),
         )
         .encode(text="text:N", tooltip=_phrase_tooltip())
@@ -159,16 +161,15 @@ def occurrences(profiles: Mapping[str, Any]) -> Any:
     """Where each word stands along one text, from the `profiles` of `fractal_keywords`."""
     base = alt.Chart().encode(y=alt.Y("rank:O", axis=None))
     x = alt.X("place:Q", title="Place in the text", axis=alt.Axis(format="%", tickCount=4)).scale(domain=[0, 1])
+    once = base.transform_window(nth="row_number()", groupby=["rank"]).transform_filter("datum.nth == 1")
     layers = [
+        once.mark_rule(color=PALE, yOffset=7, aria=False),
         base.mark_tick(color=BLUE, thickness=1.5, size=13, yOffset=7).encode(
             x,
             opacity=alt.Opacity("count:Q", legend=None).scale(type="log", range=[0.5, 1]),
             tooltip=["word:N", alt.Tooltip("place:Q", format=".1%"), alt.Tooltip("count:Q", title="occurrences")],
         ),
-        base.transform_window(nth="row_number()", groupby=["rank"])
-        .transform_filter("datum.nth == 1")
-        .mark_text(align="left", x=2, dy=-8, color=INK, limit=alt.ExprRef("width"))
-        .encode(text="word:N"),
+        once.mark_text(align="left", x=2, dy=-8, color=INK, limit=alt.ExprRef("width")).encode(text="word:N"),
     ]
     return _finish(layers, occurrence_rows(profiles), height=alt.Step(34))
 

@@ -101,9 +101,7 @@ def describe_curve(stops: Any, curve: Curve) -> str:
         score = f"Words are scored by {f'the measure {measure}' if isinstance(measure, str) else 'a custom measure'}."
     if curve.slope is None:
         return f"{score} Those left of the cut are stop words."
-    return (
-        f"{score} The list ends where the curve flattens: where a line of slope {stops.settings['slope']:g} touches it."
-    )
+    return f"{score} The list ends where a line of slope {stops.settings['slope']:g} touches the curve."
 
 
 def plural(number: int, noun: str) -> str:
