@@ -14,8 +14,14 @@ from spacy.tokens import Doc
 from spacy_stopwordness.algorithms.phrases import frequencies
 
 PLAIN = {
-    "ranker": "rules", "top": None, "nested_deduction": 0.0, "length_preference": 0.0, "position_boost": 0.0,
-    "pattern_boosts": [], "unmatched_boost": 1.0, "fragment_boost": 1.0,
+    "ranker": "rules",
+    "top": None,
+    "nested_deduction": 0.0,
+    "length_preference": 0.0,
+    "position_boost": 0.0,
+    "pattern_boosts": [],
+    "unmatched_boost": 1.0,
+    "fragment_boost": 1.0,
 }
 NLP = spacy.blank("en")
 TEXT = "Clay body. Red clay body. Red clay body. Kiln. Kilns."

@@ -7,7 +7,7 @@ from itertools import chain
 
 import pytest
 import spacy
-from conftest import load_model
+from conftest import LETTERS, load_model
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from spacy.tokens import Doc
@@ -41,7 +41,7 @@ def counts(doc):
         ("Kiln safety\r\n\r\nGas burners need a flame\r\nsensor.", {"flame sensor": 1}, ["safety Gas"]),
         ("wet clay -- dry clay ... *** cold kiln", {"wet clay": 1, "dry clay": 1, "cold kiln": 1}, ["clay dry"]),
         ("One tea bowl cracked. Two tea bowls survived.", {"tea bowl": 2}, ["tea bowls", "Two tea bowls"]),
-        ("UNESCO sites appear in the WHO report, for those who ask.", {"WHO report": 1, "UNESCO sites": 1}, ["who"]),
+        ("The WHO report names those who test UNESCO sites.", {"WHO report": 1, "UNESCO sites": 1}, ["who"]),
         ("Kilns are sold in the U.S. Prices are high.", {"Prices": 1}, ["U.S. Prices"]),
         (
             "A colour model is a map. The color models are in the data set, or dataset.",
@@ -58,9 +58,13 @@ def test_where_phrases_start_and_end(nlp, text, wanted, unwanted):
     assert not set(unwanted) & set(found)
 
 
-def test_addresses_are_no_keyphrases(nlp):
-    found = counts(nlp("Firing charts are at https://example.org/kiln/cone-six or from desk@example.org."))
-    assert "Firing charts" in found and set(found) <= {"Firing charts", "Firing", "charts"}
+@pytest.mark.parametrize("address", ["https://example.org/kiln/cone-six", "[it](https://example.org/kiln/cone-six)"])
+def test_addresses_are_no_keyphrases(nlp, address):
+    letters = spacy.blank("en", config=LETTERS)
+    letters.add_pipe("keyphrases")
+    for one in (nlp, letters):
+        found = counts(one(f"Firing charts are at {address} or from desk@example.org."))
+        assert "Firing charts" in found and set(found) <= {"Firing charts", "Firing", "charts"}
 
 
 def test_offsets_and_spans_slice_the_text(nlp):
@@ -118,6 +122,7 @@ def test_a_learned_word_is_no_keyphrase_alone_but_stays_in_phrases():
     stops.fit([f"The system and the system of w{n} w{n // 2} w{n // 3} w{n // 5} w{n // 8}" for n in range(60)])
     text = "The operating system is a system for the kiln."
     assert "system" in stops.stop_words and set(counts(nlp(text))) == {"operating system", "operating", "kiln"}
+    assert "system" in counts(nlp("system, " * 400 + text))  # here it is the subject
     stops.keep_words(["system"])
     stops.add_words(["kiln"])
     assert set(counts(nlp(text))) == {"operating system", "operating", "system"}
@@ -133,11 +138,8 @@ def test_the_whale_outlives_its_own_stop_list(data, fit):
     assert "whale" in [phrase.text for phrase in phrases.extract(book)[0]]
 
 
-PARTS = [
-    *["kiln", "Kilns", "glaze", "test", "of", "the", "and", "WHO", "wood-fired", "(GT)", "Glaze", "3.1", "U.S.", "é", "new", "result", "we", "rational"],
-    *" " * 12,
-    *".,()-\n\n",
-]
+WORDS = "kiln Kilns glaze test of the and WHO wood-fired (GT) Glaze 3.1 U.S. é new result we rational"
+PARTS = [*WORDS.split(), *" " * 12, *".,()-\n\n"]
 PIPELINES = [pipeline(top=None), pipeline(preset="terms"), pipeline(preset="historical"), pipeline("xx")]
 
 

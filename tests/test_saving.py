@@ -56,15 +56,16 @@ def test_bytes_bring_their_settings(nlp, texts):
     for name, pipe in nlp.pipeline:
         other.add_pipe(name).from_bytes(pipe.to_bytes())
     assert results(other(TEXT)) == results(nlp(TEXT))
+    assert other.config["components"]["keyphrases"]["preset"] == "scientific"
     stops = [one.get_pipe("learned_stopwords").partial_fit(texts[:9]) for one in (nlp, other)]
     assert stops[0].ranking == stops[1].ranking and stops[0].stop_words == stops[1].stop_words
 
 
 def test_a_config_override_applies_on_loading(nlp, tmp_path):
     nlp.to_disk(tmp_path)
-    overrides = {"components": {"learned_stopwords": {"slope": -1.0}, "keyphrases": {"top": 1, "preset": "news"}}}
+    overrides = {"components": {"learned_stopwords": {"slope": -0.5}, "keyphrases": {"top": 1, "preset": "general"}}}
     loaded = spacy.load(tmp_path, config=overrides)
-    assert len(loaded(TEXT)._.keyphrases) == 1 and loaded.get_pipe("keyphrases").settings["extra_patterns"]
+    assert len(loaded(TEXT)._.keyphrases) == 1 and loaded.get_pipe("keyphrases").settings["acronym_boost"] == 1
     assert loaded.get_pipe("learned_stopwords").stop_words < nlp.get_pipe("learned_stopwords").stop_words
 
 

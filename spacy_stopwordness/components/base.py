@@ -24,6 +24,8 @@ class Component(ABC):
         self.nlp = nlp
         self.name = name
         self.error_handler: Callable[..., Any] = raise_error
+        # True while `spacy.load` builds this component. Reading `nlp.meta` would overwrite what was loaded.
+        self._being_loaded = name in nlp._meta.get("components", ())
 
     def get_error_handler(self) -> Callable[..., Any]:
         return self.error_handler
@@ -53,9 +55,22 @@ class Component(ABC):
         self._restore(saving.read(self.kind, Path(path, _FILE)))
         return self
 
+    def _adopt(self, own: dict[str, Any], saved: dict[str, Any]) -> tuple[dict[str, Any], set[str]]:
+        """The settings after loading, and the names of those that override the saved ones.
+
+        Under `spacy.load` the config decides. Otherwise a setting that is still at its default takes the saved value.
+        """
+        defaults = {} if self._being_loaded else self.nlp.get_factory_meta(self.kind).default_config or {}
+        self._being_loaded = False
+        differing = {name for name, value in plain_settings(own).items() if value != saved.get(name, value)}
+        unset = {name for name in differing if name in defaults and own[name] == defaults[name]}
+        adopted = {name: saved[name] for name in unset if saved[name] != _CUSTOM}
+        self._update_config(**adopted)
+        return own | adopted, differing - unset
+
     def _update_config(self, **settings: Any) -> None:
         """Keeps the pipeline's config true after a setting changes at run time."""
-        if self.name in self.nlp.component_names:
+        if dict(self.nlp.components).get(self.name) is self:
             self.nlp.get_pipe_config(self.name).update(settings)
 
     def _pipes_before(self) -> list[str]:
@@ -89,11 +104,3 @@ def plain_settings(settings: dict[str, Any]) -> dict[str, Any]:
     """Settings as they are saved. What a registry block made is rebuilt from the pipeline's config instead."""
     plain = (str, int, float, list, dict, type(None))
     return {name: value if isinstance(value, plain) else _CUSTOM for name, value in settings.items()}
-
-
-def settings_after_loading(own: dict[str, Any], saved: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
-    """The saved settings, but for those to which the loading config gives other than their default."""
-    return {
-        name: saved[name] if value == defaults[name] and saved.get(name, _CUSTOM) != _CUSTOM else value
-        for name, value in own.items()
-    }

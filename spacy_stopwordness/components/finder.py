@@ -9,10 +9,12 @@ from spacy.language import Language
 
 from ..algorithms.phrases.candidates import Candidates, Renaming, Spans, find_candidates, find_spans, join_acronyms
 from ..algorithms.phrases.forms import Grammar
+from ..algorithms.phrases.keys import group
 from ..algorithms.phrases.patterns import Patterns
 from ..algorithms.phrases.settings import Settings
 from ..algorithms.phrases.units import StopWords, Units, make_units
 from ..words.arrays import Array, owners
+from ..words.lexicon import normalize
 from ..words.reader import read_batch
 from ..words.tokens import Tokens
 from .base import Component
@@ -20,6 +22,8 @@ from .function_words import find_function_words, shipped_network
 from .stopwords import LearnedStopwords
 
 MIN_DOCUMENTS = 10  # a list learned from fewer texts holds their subject
+_SUBJECT = 2  # times the corpus's rate, at which a word is a document's subject
+_SUBJECT_FROM = 300  # words; in a shorter document rates mean little
 
 
 class Finder:
@@ -55,13 +59,27 @@ class Finder:
         if stops:
             amend.always, amend.never = among("added", stops.added_words), among("kept", stops.kept_words)
             if stops.is_fitted and stops.counts.n_documents >= MIN_DOCUMENTS:
-                amend.not_alone = among("learned", stops.stop_words)
+                amend.not_alone = self._used_as_everywhere(tokens, stops.learned_shares)
         if not self.grammar.stop_words and not self.grammar.has_word_classes:
             found = among("function words", stops and stops.function_words)
             if found is None:
                 found = find_function_words(tokens, shipped_network())
             amend.always = found if amend.always is None else found | amend.always
         return amend
+
+    def _used_as_everywhere(self, tokens: Tokens, shares: dict[str, float]) -> Array:
+        """The learned words, except in a document that dwells on one far more than the corpus does."""
+        lexicon = tokens.lexicon
+        usual = lexicon.column(
+            "learned share", lambda forms: [shares.get(normalize(f, lexicon.lang), 0) for f in forms], float, shares
+        )[tokens.forms]
+        learned = usual > 0
+        if len(learned) >= _SUBJECT_FROM:
+            places, documents = learned.nonzero()[0], owners(tokens.offsets)[learned]
+            words, _ = group(documents.astype(np.int64) << 32 | lexicon.word_of[tokens.forms[places]])
+            sizes = np.diff(tokens.words.offsets)[documents]
+            learned[places] = (sizes < _SUBJECT_FROM) | (np.bincount(words)[words] < _SUBJECT * sizes * usual[places])
+        return learned
 
     def _keys(self, phrases: list[str], pipes: list[str]) -> Array:
         units = make_units(self.read(phrases, pipes), self.grammar, StopWords(), self.settings.group_by)
@@ -79,7 +97,7 @@ class Finder:
 
     @cached_property
     def _synonym_keys(self) -> Renaming:
-        keys = self._all_keys([phrase for group in self.synonyms for phrase in group])
+        keys = self._all_keys([phrase for phrases in self.synonyms for phrase in phrases])
         offsets = np.cumsum([0, *map(len, self.synonyms)])
         return Renaming.of(keys.ravel(), np.tile(keys[0][offsets[owners(offsets)]], len(keys)))
 

@@ -21,12 +21,11 @@ from ..algorithms.phrases.learned import LearnedRanker
 from ..algorithms.phrases.rules import Context
 from ..algorithms.phrases.selection import best, describe, fragment_factors
 from ..algorithms.phrases.settings import SETTING_NAMES, Settings
-from ..factories import KEYPHRASE_DEFAULTS
 from ..words.arrays import Array
 from ..words.pieces import batched
 from ..words.tokens import Tokens
 from . import parallel, presets, records
-from .base import Component, documents_of, plain_settings, settings_after_loading
+from .base import Component, documents_of, plain_settings
 from .finder import Finder
 from .records import Keyphrase
 from .scoring import KEY, SPANS_KEY, register_extension
@@ -61,7 +60,7 @@ class Keyphrases(Component):
         try:
             self._resolve()
         except FileNotFoundError:
-            if name not in nlp._meta.get("components", ()):  # `nlp.meta` would overwrite what was loaded
+            if not self._being_loaded:
                 raise
 
     def __call__(self, doc: Doc) -> Doc:
@@ -123,7 +122,7 @@ class Keyphrases(Component):
     def trim(self, span: Span) -> Span | None:
         """The span without its unacceptable first and last words, or None if nothing is left."""
         # Two tokens on each side show whether the span cuts a hyphenated word.
-        around = [token for token in span.doc[max(span.start - 2, 0) : span.end + 2]]  # noqa: C416
+        around = span.doc[max(span.start - 2, 0) : span.end + 2]
         words, spaces = [token.text for token in around], [bool(token.whitespace_) for token in around]
         units = self.finder.units(self.read([Doc(span.vocab, words, spaces, pos=[token.pos_ for token in around])]))
         places = np.array([token.i for token in around if not token.is_space], np.int64)
@@ -239,8 +238,7 @@ class Keyphrases(Component):
         }
 
     def _restore(self, state: dict[str, Any]) -> None:
-        self._config = settings_after_loading(self._config, state["config"], KEYPHRASE_DEFAULTS)
-        changed = {name for name, value in plain_settings(self._config).items() if value != state["config"][name]}
+        self._config, changed = self._adopt(self._config, state["config"])
         if "preset" in changed and self._config["ranker"] in (None, "learned"):
             changed.add("ranker")
         self._resolve({name: value for name, value in state.items() if name not in changed})

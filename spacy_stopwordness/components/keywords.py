@@ -15,13 +15,12 @@ from spacy.tokens import Doc
 from ..algorithms import glossary as glossary_scores
 from ..algorithms.boxes import Profile
 from ..algorithms.keywords import MEASURES, Occurrences, score, select, shared_ranks, weighted_counts
-from ..factories import KEYWORD_DEFAULTS
 from ..words.arrays import Array, offsets_of, ranges
 from ..words.lexicon import normalize
 from ..words.reader import read
 from ..words.tokens import Tokens
 from . import parallel, records
-from .base import Component, settings_after_loading
+from .base import Component
 from .records import Keyphrase
 
 KEY = "spacy_stopwordness.keywords.v1"
@@ -158,7 +157,7 @@ class FractalKeywords(Component):
         return {"settings": self.settings, "stop_words": sorted(self._stop_words)}
 
     def _restore(self, state: dict[str, Any]) -> None:
-        self.settings = _checked(settings_after_loading(self.settings, state["settings"], KEYWORD_DEFAULTS))
+        self.settings = _checked(self._adopt(self.settings, state["settings"])[0])
         self._stop_words = frozenset(state["stop_words"])
 
 

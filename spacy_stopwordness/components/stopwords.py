@@ -1,6 +1,7 @@
 """The `learned_stopwords` component."""
 
 import warnings
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -14,13 +15,12 @@ from ..algorithms.cutoffs import Cutoff, check_slope
 from ..algorithms.measures import Measure
 from ..algorithms.network import Network
 from ..algorithms.stop_list import Ranking, compare_lists, score_words
-from ..factories import STOPWORD_DEFAULTS
 from ..words import counts as counting
 from ..words.arrays import Array
 from ..words.counts import Counts
 from ..words.reader import read
 from . import exports, marks, parallel
-from .base import Component, documents_of, plain_settings, settings_after_loading
+from .base import Component, documents_of, plain_settings
 from .function_words import read_network, shipped_network
 
 MIN_WORDS_ALONE = 1_000  # for a Doc to be its own corpus
@@ -34,6 +34,11 @@ class _Learned:
     words: list[str]
     ranking: Ranking
     function_words: list[str]
+
+    def shares(self, kept: Collection[str]) -> dict[str, float]:
+        counts = self.counts
+        shares = counts["frequency"][[bisect_left(counts.words, word) for word in self.words]] / counts.n_tokens
+        return {word: share for word, share in zip(self.words, shares.tolist(), strict=True) if word not in kept}
 
 
 class LearnedStopwords(Component):
@@ -135,6 +140,11 @@ class LearnedStopwords(Component):
         return self._function_words
 
     @property
+    def learned_shares(self) -> dict[str, float]:
+        """For each learned word that is not kept, its share of the corpus's words."""
+        return self._learned_shares
+
+    @property
     def ranked_stop_words(self) -> list[str]:
         """`stop_words`, most stop-like first; those that the corpus lacks come last."""
         ranked = [word for word in self._learned.ranking.words if word in self.stop_words] if self._learned else []
@@ -230,6 +240,7 @@ class LearnedStopwords(Component):
         self._marker = self._make_marker(self._learned)
         self.stop_words = frozenset(self._marker.stop_words)
         self._function_words = frozenset(self._learned.function_words if self._learned else ()) - self.kept_words
+        self._learned_shares = self._learned.shares(self.kept_words) if self._learned else {}
         self._marker.publish(self.nlp.vocab)
         if self.settings["set_is_stop"]:
             marks.set_is_stop(self.nlp.vocab, self.stop_words, self.kept_words)
@@ -267,14 +278,12 @@ class LearnedStopwords(Component):
         }
 
     def _restore(self, state: dict[str, Any]) -> None:
-        saved = state["settings"]
         self._full_names |= state["full_names"]
         if state["network"]:
             weights, network = state["network"]
             self._networks[weights] = Network.from_dict(network)
-        self._configure(settings_after_loading(self.settings, saved, STOPWORD_DEFAULTS))
-        changed = {name for name, value in plain_settings(self.settings).items() if value != saved[name]}
-        changed -= {name for name, value in self.settings.items() if value == STOPWORD_DEFAULTS[name]}
+        settings, changed = self._adopt(self.settings, state["settings"])
+        self._configure(settings)
         learned = state["learned"]
         if learned:
             counts, scores = Counts.from_dict(learned["counts"]), learned["scores"]

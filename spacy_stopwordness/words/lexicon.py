@@ -1,7 +1,7 @@
 """Ids for token texts ("forms") and for the words that they spell."""
 
 import unicodedata
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from threading import RLock
 from typing import Any
 
@@ -61,7 +61,7 @@ class Lexicon:
         self._slot_hashes = np.zeros(_SLOTS, np.uint64)
         self._slot_hashes[0] = 1
         self._slot_forms = np.zeros(_SLOTS, np.int32)
-        self._columns: dict[str, tuple[Hashable, Growing]] = {}
+        self._columns: dict[str, tuple[object, Growing]] = {}
 
     def ids_of_hashes(self, hashes: Array, strings: Any) -> Array:
         """The form ids of spaCy string hashes, whose texts are in the StringStore `strings`."""
@@ -80,7 +80,7 @@ class Lexicon:
                 self._slot_forms[slots[won]] = ids[missed[won]]
         return ids
 
-    def column(self, name: str, describe: Callable[[list[str]], Any], dtype: DTypeLike, key: Hashable = None) -> Array:
+    def column(self, name: str, describe: Callable[[list[str]], Any], dtype: DTypeLike, key: object = None) -> Array:
         """A value for each form id. `describe` sees each form once, and again when `key` changes."""
         with self.lock:
             # `is` first, since a key may be a large set.

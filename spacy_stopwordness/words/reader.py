@@ -15,7 +15,7 @@ from .pieces import batched, cut
 from .tokens import Tokens
 
 PIECE_CHARACTERS = 100_000  # a tagger takes about 3 kB of memory for each character
-_MAX_CACHED = 600_000  # forms, or chunks
+_MAX_CACHED = 350_000  # forms, or chunks
 
 
 class _Caches:

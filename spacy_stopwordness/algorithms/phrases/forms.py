@@ -21,7 +21,7 @@ TAG = {tag: index for index, tag in enumerate(UNIVERSAL_TAGS)}
 # Flags.
 WORD, NUMBER, JOINER, STOP, FUNCTION, NOT_ALONE, OPENER, CLOSER, NEVER_FIRST, LINK = (1 << bit for bit in range(10))
 CAPITAL, UPPER, INNER_CAPITAL, DIGIT, ENDS_IN_DOT, PLURAL, BEFORE_VERB, COMPOUND = (1 << bit for bit in range(10, 18))
-ANY_CASE, DOUBTFUL, GENERIC = (1 << bit for bit in range(18, 21))
+ANY_CASE, DOUBTFUL, GENERIC, IN_ADDRESS = (1 << bit for bit in range(18, 22))
 
 # Kinds: what a token looks like from the phrase beside it.
 KINDS = (
@@ -130,6 +130,7 @@ class Grammar:
             if not (_WORD.fullmatch(word) and any(map(str.isalpha, word))) or _ADDRESS.search(word):
                 # A slash passes its neighbours' stop flags on, so that "and/or" is a stop word.
                 flags = JOINER if word in _HYPHENS else JOINER | _CLOSED if word == "/" else 0
+                flags |= IN_ADDRESS * ("://" in word or "@" in word or word.startswith("www."))
                 return flags, TAG["PUNCT"], KIND[_SIGNS.get(word[:1], "sign")], 0
             flags |= DIGIT * any(map(str.isdigit, word)) | COMPOUND * ("-" in word)
             if word[-1] == ".":

@@ -29,7 +29,7 @@ class Patterns:
         matched = np.array(
             [[(p, len(steps)) in state for p, steps in enumerate(self._steps)] for state in states], bool
         )
-        self.accepts: Array = matched[:, : len(accepted)].any(axis=1)
+        self.accepts: Array = matched[:, : len(accepted)].sum(axis=1) > 0
         self.boosts: Array = np.where(matched[:, len(accepted) :], [boost for _, boost in boosts], 1).prod(axis=1)
 
     def states(self, tags: Array, starts: Array, ends: Array) -> Array:

@@ -108,6 +108,7 @@ def make_units(tokens: Tokens, grammar: Grammar, stop_words: StopWords, group_by
     if annotation:
         opens |= annotation.sentence_starts
 
+    _silence_addresses(tokens, layout, flags, opens_paragraph)
     _settle_stop_words(flags, tags, tagged, grammar, stop_words, opens_paragraph)
     bounds = _unit_bounds(tokens, layout, flags, first_of_document[:-1])
     firsts, lasts = bounds[:-1], bounds[1:] - 1
@@ -132,6 +133,18 @@ def make_units(tokens: Tokens, grammar: Grammar, stop_words: StopWords, group_by
     return units
 
 
+def _silence_addresses(tokens: Tokens, layout: Layout, flags: Array, fresh: Array) -> None:
+    """Where a tokenizer has cut up an address, as in a Markdown link, none of its pieces is a word."""
+    slash = flags & (f.JOINER | f.STOP) == f.JOINER | f.STOP
+    marks = (flags & f.IN_ADDRESS > 0) | (slash & shifted(slash, 1, False) & ~fresh)
+    if marks.any():
+        is_ascii = tokens.lexicon.column("ascii", lambda forms: list(map(str.isascii, forms)), bool)[tokens.forms]
+        ends = layout.starts + tokens.lexicon.lengths[tokens.forms]
+        inside = is_ascii | marks  # text without spaces goes on after an address
+        runs = (fresh | (layout.starts != shifted(ends, 1, 0)) | ~inside | ~shifted(inside, 1, False)).cumsum()
+        flags[np.isin(runs, runs[marks], kind="table")] = 0
+
+
 def _settle_stop_words(
     flags: Array, tags: Array, tagged: bool, grammar: Grammar, amend: StopWords, fresh: Array
 ) -> None:
@@ -140,8 +153,12 @@ def _settle_stop_words(
     if names.any():
         upper = flags & f.UPPER > 0
         shouted = (shifted(upper, 1, False) & ~fresh) | shifted(upper & ~fresh, -1, False)
-        flags[names & ~shouted] &= ~(f.STOP | f.FUNCTION | f.BEFORE_VERB | f.OPENER)
-        tags[names & ~shouted] = TAG["PROPN"]
+        names &= ~shouted
+        flags[names] &= ~(f.STOP | f.FUNCTION | f.BEFORE_VERB | f.OPENER)
+        tags[names] = TAG["PROPN"]
+        # Taggers read it as the pronoun too, and so take the next word of "the WHO report" for a verb.
+        after_article = names & ~fresh & (shifted(tags, 1, 0) == TAG["DET"])
+        tags[shifted(after_article, 1, False) & ~fresh & (tags == TAG["VERB"]) & tagged] = TAG["NOUN"]
     if tagged:
         # Stop lists hold nouns such as "part" and "name". Tagged as nouns, they can be part of a phrase.
         doubtful = (flags & f.STOP > 0) & (flags & (f.FUNCTION | f.DOUBTFUL) != f.FUNCTION) & NOUNS[tags]
