@@ -17,7 +17,6 @@ import Stemmer
 from spacy.tokens import Doc
 
 from spacy_stopwordness.algorithms.boxes import fractality
-from spacy_stopwordness.components.keywords import FractalKeywords
 from spacy_stopwordness.words.arrays import offsets_of
 from spacy_stopwordness.words.lexicon import is_word
 
@@ -29,7 +28,7 @@ BANDS = (0, 300, 1_000, 3_000, 10_000, 10**9)
 
 
 def component(nlp, **settings):
-    return FractalKeywords(nlp, "keywords", **settings)
+    return nlp.create_pipe("fractal_keywords", config=settings)
 
 
 def row(*cells):

@@ -120,7 +120,7 @@ def test_a_learned_word_is_no_keyphrase_alone_but_stays_in_phrases():
     nlp = spacy.blank("en")
     stops, _ = nlp.add_pipe("learned_stopwords"), nlp.add_pipe("keyphrases", config={"top": None})
     stops.fit([f"The system and the system of w{n} w{n // 2} w{n // 3} w{n // 5} w{n // 8}" for n in range(60)])
-    text = "The operating system is a system for the kiln."
+    text = "The operating system is a system for the kiln, or for systems."
     assert "system" in stops.stop_words and set(counts(nlp(text))) == {"operating system", "operating", "kiln"}
     assert "system" in counts(nlp("system, " * 400 + text))  # here it is the subject
     stops.keep_words(["system"])

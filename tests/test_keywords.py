@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from spacy.tokens import DocBin
 
 from spacy_stopwordness.algorithms.keywords import MEASURES
-from spacy_stopwordness.components.keywords import FractalKeywords
 
 NOTE = "The Kiln cools. A kiln is hot, and the glaze in the kiln is a copper glaze."
 EN = spacy.blank("en")
@@ -77,7 +76,7 @@ def test_texts_with_few_or_no_words(measure):
 
 @pytest.mark.parametrize("measure", MEASURES)
 def test_one_word_100_000_times_does_not_cluster(measure):
-    ((keyword,),) = FractalKeywords(EN, "keywords", measure=measure).extract("kiln " * 100_000)
+    ((keyword,),) = EN.create_pipe("fractal_keywords", config={"measure": measure}).extract("kiln " * 100_000)
     assert keyword.count == 100_000
     assert keyword.score == pytest.approx(0, abs=1e-3)
 
@@ -87,13 +86,13 @@ def test_one_word_100_000_times_does_not_cluster(measure):
     st.sampled_from(MEASURES),
 )
 def test_a_batch_of_texts_gives_what_each_doc_gives(texts, measure):
-    pipe = FractalKeywords(EN, "keywords", measure=measure, top=3, min_length=5)
+    pipe = EN.create_pipe("fractal_keywords", config={"measure": measure, "top": 3, "min_length": 5})
     assert pipe.extract(texts) == [pipe(EN(text))._.keywords for text in texts]
 
 
 def test_selection_by_top_threshold_and_count(texts):
     def keywords(**settings):
-        return FractalKeywords(EN, "keywords", **settings).extract("\n".join(texts))[0]
+        return EN.create_pipe("fractal_keywords", config=settings).extract("\n".join(texts))[0]
 
     everything = keywords(top=None)
     assert [k.score for k in everything] == sorted((k.score for k in everything), reverse=True)
@@ -130,7 +129,7 @@ def test_profiles_of_many_words():
 )
 def test_bad_settings_are_named(config):
     with pytest.raises(ValueError, match=next(iter(config))):
-        FractalKeywords(EN, "keywords", **config)
+        EN.create_pipe("fractal_keywords", config=config)
 
 
 def test_saving(tmp_path):

@@ -15,7 +15,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_stopwordness.algorithms.boxes import fractality
-from spacy_stopwordness.components.keywords import FractalKeywords
 from spacy_stopwordness.words.arrays import offsets_of
 
 NLP = spacy.blank("en", config=LETTERS)
@@ -23,7 +22,7 @@ some_words = st.lists(st.sampled_from(["kiln", "clay", "ash", "slip", "the"]), m
 
 
 def pipe(**settings):
-    return FractalKeywords(NLP, "keywords", **settings)
+    return NLP.create_pipe("fractal_keywords", config=settings)
 
 
 def filled_boxes(positions, length, size):
@@ -101,7 +100,7 @@ def test_dimension_of_the_cantor_set():
 def test_c_value_is_standard_in_shuffled_text(count):
     words = [f"w{number}" for number in range(1500)] * count
     random.Random(0).shuffle(words)
-    ranking = FractalKeywords(spacy.blank("xx"), "keywords", measure="c_value").ranking(" ".join(words))
+    ranking = spacy.blank("xx").create_pipe("fractal_keywords", config={"measure": "c_value"}).ranking(" ".join(words))
     assert statistics.mean(entry.score for entry in ranking) == pytest.approx(0, abs=0.15)  # rare words: +0.1
     assert statistics.stdev(entry.score for entry in ranking) == pytest.approx(1, abs=0.1)
 

@@ -21,7 +21,7 @@ TEXT = "The copper glaze cracked. The kiln is not an Object of class."
 @pytest.fixture
 def nlp(texts):
     nlp = spacy.blank("en")
-    stops = nlp.add_pipe("learned_stopwords", config={"set_is_stop": True, "slope": -0.25}).fit(texts)
+    stops = nlp.add_pipe("learned_stopwords", config={"set_is_stop": True, "slope": -0.05}).fit(texts)
     stops.add_words(["kiln"])
     stops.keep_words(["not"])
     nlp.add_pipe("keyphrases", config={"preset": "scientific", "synonyms": [["glaze", "class"]]}).fit(texts)
@@ -77,6 +77,16 @@ def test_a_saved_pipeline_needs_none_of_the_files_that_it_was_made_from(english_
     english_tagger.to_disk(tmp_path / "saved")
     shutil.rmtree(tmp_path / "own")
     assert spacy.load(tmp_path / "saved")(TEXT)._.keyphrases == english_tagger(TEXT)._.keyphrases
+
+
+def test_a_dollar_sign_survives_the_config_file(tmp_path):
+    nlp, words = spacy.blank("en"), ["us$", "a$"]
+    nlp.add_pipe("learned_stopwords", config={"add": words})
+    nlp.add_pipe("keyphrases", config={"exclude": [*words, "kiln"]})
+    nlp.to_disk(tmp_path)
+    loaded = spacy.load(tmp_path)
+    assert loaded.get_pipe("learned_stopwords").stop_words == set(words)
+    assert [phrase.text for phrase in loaded.get_pipe("keyphrases").extract("kiln, clay")[0]] == ["clay"]
 
 
 def test_docs_and_records_travel(nlp):

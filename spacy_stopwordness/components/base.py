@@ -64,6 +64,8 @@ class Component(ABC):
         self._being_loaded = False
         differing = {name for name, value in plain_settings(own).items() if value != saved.get(name, value)}
         unset = {name for name in differing if name in defaults and own[name] == defaults[name]}
+        # spaCy's config file doubles each "$" in a list, so there the saved value is the true one.
+        unset |= {name for name in differing if "$" in str(saved[name]) and "$$" in str(own[name])}
         adopted = {name: saved[name] for name in unset if saved[name] != _CUSTOM}
         self._update_config(**adopted)
         return own | adopted, differing - unset

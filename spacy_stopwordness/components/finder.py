@@ -7,14 +7,20 @@ from typing import Any
 import numpy as np
 from spacy.language import Language
 
-from ..algorithms.phrases.candidates import Candidates, Renaming, Spans, find_candidates, find_spans, join_acronyms
+from ..algorithms.phrases.candidates import (
+    Candidates,
+    CommonWords,
+    Renaming,
+    Spans,
+    find_candidates,
+    find_spans,
+    join_acronyms,
+)
 from ..algorithms.phrases.forms import Grammar
-from ..algorithms.phrases.keys import group
 from ..algorithms.phrases.patterns import Patterns
 from ..algorithms.phrases.settings import Settings
 from ..algorithms.phrases.units import StopWords, Units, make_units
 from ..words.arrays import Array, owners
-from ..words.lexicon import normalize
 from ..words.reader import read_batch
 from ..words.tokens import Tokens
 from .base import Component
@@ -22,8 +28,6 @@ from .function_words import find_function_words, shipped_network
 from .stopwords import LearnedStopwords
 
 MIN_DOCUMENTS = 10  # a list learned from fewer texts holds their subject
-_SUBJECT = 2  # times the corpus's rate, at which a word is a document's subject
-_SUBJECT_FROM = 300  # words; in a shorter document rates mean little
 
 
 class Finder:
@@ -34,6 +38,7 @@ class Finder:
         self.synonyms, self.exclude = synonyms, exclude
         accepted = [*(settings.patterns or grammar.data["patterns"]), *settings.extra_patterns]
         self.patterns = Patterns(accepted, settings.pattern_boosts)
+        self._common: tuple[dict[str, float], CommonWords] | None = None
 
     def read(self, batch: list[Any], pipes: Sequence[str], processes: int = 1) -> Tokens:
         lemmas = self.settings.group_by == "lemma"
@@ -46,11 +51,17 @@ class Finder:
         spans = find_spans(units, self.settings, self.patterns, self._synonym_keys)
         return join_acronyms(units, spans, self.patterns) if self.settings.join_acronyms else spans
 
-    def candidates(self, units: Units, spans: Spans) -> Candidates:
-        return find_candidates(units, spans, self.settings, self._excluded_keys)
+    def candidates(self, tokens: Tokens) -> tuple[Candidates, Spans]:
+        """The candidates, and the spans from which they were chosen."""
+        units = self.units(tokens)
+        spans = self.spans(units)
+        return find_candidates(units, spans, self.settings, self._excluded_keys, self._common_words()), spans
+
+    def _learned_stopwords(self) -> LearnedStopwords | None:
+        return next((pipe for _, pipe in self.nlp.pipeline if isinstance(pipe, LearnedStopwords)), None)
 
     def _stop_words(self, tokens: Tokens) -> StopWords:
-        stops = next((pipe for _, pipe in self.nlp.pipeline if isinstance(pipe, LearnedStopwords)), None)
+        stops = self._learned_stopwords()
 
         def among(name: str, words: Any) -> Array | None:
             return self.grammar.among(tokens.lexicon, name, words)[tokens.forms] if words else None
@@ -58,8 +69,6 @@ class Finder:
         amend = StopWords()
         if stops:
             amend.always, amend.never = among("added", stops.added_words), among("kept", stops.kept_words)
-            if stops.is_fitted and stops.counts.n_documents >= MIN_DOCUMENTS:
-                amend.not_alone = self._used_as_everywhere(tokens, stops.learned_shares)
         if not self.grammar.stop_words and not self.grammar.has_word_classes:
             found = among("function words", stops and stops.function_words)
             if found is None:
@@ -67,19 +76,16 @@ class Finder:
             amend.always = found if amend.always is None else found | amend.always
         return amend
 
-    def _used_as_everywhere(self, tokens: Tokens, shares: dict[str, float]) -> Array:
-        """The learned words, except in a document that dwells on one far more than the corpus does."""
-        lexicon = tokens.lexicon
-        usual = lexicon.column(
-            "learned share", lambda forms: [shares.get(normalize(f, lexicon.lang), 0) for f in forms], float, shares
-        )[tokens.forms]
-        learned = usual > 0
-        if len(learned) >= _SUBJECT_FROM:
-            places, documents = learned.nonzero()[0], owners(tokens.offsets)[learned]
-            words, _ = group(documents.astype(np.int64) << 32 | lexicon.word_of[tokens.forms[places]])
-            sizes = np.diff(tokens.words.offsets)[documents]
-            learned[places] = (sizes < _SUBJECT_FROM) | (np.bincount(words)[words] < _SUBJECT * sizes * usual[places])
-        return learned
+    def _common_words(self) -> CommonWords | None:
+        stops = self._learned_stopwords()
+        if not (stops and stops.learned_shares and stops.counts.n_documents >= MIN_DOCUMENTS):
+            return None
+        if self._common is None or self._common[0] is not stops.learned_shares:
+            shares = stops.learned_shares
+            hashes = self.grammar.keys_of(list(shares), self.settings.group_by != "form")["hash"]
+            keys, inflections = np.unique(hashes, return_inverse=True)
+            self._common = shares, CommonWords(keys, np.bincount(inflections, list(shares.values())))
+        return self._common[1]
 
     def _keys(self, phrases: list[str], pipes: list[str]) -> Array:
         units = make_units(self.read(phrases, pipes), self.grammar, StopWords(), self.settings.group_by)

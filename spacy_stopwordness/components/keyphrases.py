@@ -14,6 +14,7 @@ from spacy.training import Example
 from spacy.util import minibatch
 
 from ..algorithms.phrases import edges
+from ..algorithms.phrases.candidates import Candidates
 from ..algorithms.phrases.collection import Ballot, CollectionPhrase, elect
 from ..algorithms.phrases.forms import Grammar
 from ..algorithms.phrases.frequencies import DocumentFrequencies
@@ -84,9 +85,26 @@ class Keyphrases(Component):
         """As `extract`, but lazily, for corpora that do not fit in memory."""
         return chain.from_iterable(self._map(self._records, texts, processes))
 
-    def collection(self, texts: Texts, *, top: int | None = 20, processes: int = 1) -> list[CollectionPhrase]:
-        """The keyphrases of all the texts together, best first, with the texts in which each occurs."""
-        return elect(self._map(self._ballot, texts, processes), _checked_top(top))
+    def collection(
+        self,
+        texts: Texts,
+        *,
+        top: int | None = 20,
+        processes: int = 1,
+        each: Callable[[list[Keyphrase]], None] | None = None,
+    ) -> list[CollectionPhrase]:
+        """The keyphrases of all the texts together, best first, with the texts in which each occurs.
+
+        `each` is called with each text's own records in turn, which saves a second pass for them.
+        """
+        _checked_top(top)
+        ballots = []
+        for ballot, found in self._map(partial(self._ballot, with_records=bool(each)), texts, processes):
+            ballots.append(ballot)
+            if each:
+                for phrases in found:
+                    each(phrases)
+        return elect(ballots, top)
 
     def fit(self, corpus: Texts, *, processes: int = 1) -> "Keyphrases":
         """Learn in how many documents each phrase occurs, for IDF. On failure nothing changes."""
@@ -106,8 +124,7 @@ class Keyphrases(Component):
 
     def explain(self, text: str | Doc) -> list[Explanation]:
         """The keyphrases of one text, each with what raised or lowered its score."""
-        units = self.finder.units(self.read([text]))
-        candidates = self.finder.candidates(units, self.finder.spans(units))
+        candidates, _ = self.finder.candidates(self.read([text]))
         if not len(candidates):
             return []
         scores, factors = self._scores(candidates), self.ranker.factors(candidates, self._context())
@@ -193,26 +210,26 @@ class Keyphrases(Component):
     def _context(self) -> Context:
         return Context(self.finder.settings, self.finder.patterns, self.frequencies)
 
-    def _scores(self, candidates: Any) -> Array:
+    def _scores(self, candidates: Candidates) -> Array:
         if not len(candidates):
             return np.zeros(0)
         scores = self.ranker.scores(candidates, self._context())
         return scores * fragment_factors(candidates, scores, self.finder.settings.fragment_boost)
 
     def _records(self, tokens: Tokens) -> list[list[Keyphrase]]:
-        units = self.finder.units(tokens)
-        candidates = self.finder.candidates(units, self.finder.spans(units))
-        scores = self._scores(candidates)
+        candidates, _ = self.finder.candidates(tokens)
+        return self._best_records(candidates, self._scores(candidates))
+
+    def _best_records(self, candidates: Candidates, scores: Array) -> list[list[Keyphrase]]:
         chosen, offsets = best(candidates, scores, self.top)
         described = zip(describe(candidates, chosen), scores[chosen].tolist(), strict=True)
         found = [Keyphrase(text, score, places) for (text, places), score in described]
         return [found[start:end] for start, end in pairwise(offsets.tolist())]
 
-    def _ballot(self, tokens: Tokens) -> Ballot:
-        units = self.finder.units(tokens)
-        spans = self.finder.spans(units)
-        candidates = self.finder.candidates(units, spans)
-        return Ballot.of(candidates, self._scores(candidates), spans)
+    def _ballot(self, tokens: Tokens, with_records: bool) -> tuple[Ballot, list[list[Keyphrase]]]:
+        candidates, spans = self.finder.candidates(tokens)
+        scores = self._scores(candidates)
+        return Ballot.of(candidates, scores, spans), self._best_records(candidates, scores) if with_records else []
 
     def _frequencies(self, tokens: Tokens) -> DocumentFrequencies:
         units = self.finder.units(tokens)

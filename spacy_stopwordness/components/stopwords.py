@@ -293,8 +293,9 @@ class LearnedStopwords(Component):
                 ranking = Ranking.of(counts, scores)
                 learned = _Learned(counts, scores, list(learned["words"]), ranking, list(learned["function_words"]))
         self._learned = learned
-        self.kept_words |= frozenset(state["keep"])
-        self.added_words |= frozenset(state["add"])
+        # As in `_adopt`, a word with "$$" is what the config file made of a saved one.
+        self.kept_words = frozenset(word for word in self.kept_words if "$$" not in word).union(state["keep"])
+        self.added_words = frozenset(word for word in self.added_words if "$$" not in word).union(state["add"])
         if "base" not in changed:
             self._base_words = frozenset(state["base"])
         self._apply()

@@ -133,7 +133,6 @@ def _candidates(finder: Finder, batches: list[Tokens]) -> Iterator[tuple[Candida
     """Each batch's candidates and document frequencies, and the number of documents before it."""
     passed = 0
     for tokens in batches:
-        units = finder.units(tokens)
-        spans = finder.spans(units)
-        yield finder.candidates(units, spans), DocumentFrequencies.of(units, spans), passed
+        candidates, spans = finder.candidates(tokens)
+        yield candidates, DocumentFrequencies.of(candidates.units, spans), passed
         passed += tokens.n_documents

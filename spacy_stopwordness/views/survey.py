@@ -61,13 +61,12 @@ class Survey:
                 waiting.append(document)
                 yield document.content
 
-        def noted() -> Iterator[str | Doc]:
-            for found in phrases.stream(contents(), processes=processes):
-                document = waiting.popleft()
-                survey._add(document, found)
-                yield document.content
-
-        survey.collection = phrases.collection(noted(), top=COLLECTION_PHRASES, processes=processes)
+        survey.collection = phrases.collection(
+            contents(),
+            top=COLLECTION_PHRASES,
+            processes=processes,
+            each=lambda found: survey._add(waiting.popleft(), found),
+        )
         survey.shorten(MAX_CHARACTERS)
         return survey
 

@@ -17,6 +17,8 @@ from .units import Units
 
 LONG_DOCUMENT = 3_000  # units, from which `min_count_long` applies
 _UNITS_PER_RISE = 15_000
+_SUBJECT = 1.25  # times the corpus's rate, at which a word is a document's subject
+_SUBJECT_FROM = 300  # units; in a shorter document rates mean little
 
 
 @dataclass
@@ -31,6 +33,19 @@ class Renaming:
         """Where a key is given twice, the first wins."""
         old, firsts = np.unique(old, return_index=True)
         return cls(old, new[firsts])
+
+
+@dataclass
+class CommonWords:
+    """Words that a corpus uses everywhere: their sorted keys, and each one's share of the corpus."""
+
+    keys: Array
+    shares: Array
+
+    def are_empty(self, keys: Array, counts: Array, lengths: Array) -> Array:
+        """A common word says nothing of a document, unless the document dwells on it."""
+        places, found = find(keys, self.keys)
+        return found & ((lengths < _SUBJECT_FROM) | (counts < _SUBJECT * lengths * self.shares[places]))
 
 
 @dataclass
@@ -131,7 +146,9 @@ def find_spans(units: Units, settings: Settings, patterns: Patterns, synonyms: R
     return spans
 
 
-def find_candidates(units: Units, spans: Spans, settings: Settings, excluded: Array) -> Candidates:
+def find_candidates(
+    units: Units, spans: Spans, settings: Settings, excluded: Array, common: CommonWords | None
+) -> Candidates:
     documents = units.documents[spans.starts]
     owners, firsts = group(within(documents, spans.keys))
     counts = np.bincount(owners, minlength=len(firsts))
@@ -148,6 +165,8 @@ def find_candidates(units: Units, spans: Spans, settings: Settings, excluded: Ar
         stop_words = offsets_of(units.has(f.STOP))
         defined = np.bincount(owners, spans.is_acronym, len(firsts)) > 0
         kept &= (counts > 1) | (stop_words[ends] == stop_words[starts]) | defined
+    if common:
+        kept &= ~((ends - starts == 1) & common.are_empty(spans.keys[firsts], counts, units.lengths[documents]))
     if units.lengths.max() >= LONG_DOCUMENT:
         # The bar rises with a book's length, and is dropped where it would leave nothing.
         bars = 1 + (settings.min_count_long - 1) * np.maximum(units.lengths // _UNITS_PER_RISE, 1)

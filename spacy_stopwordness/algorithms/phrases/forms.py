@@ -113,7 +113,7 @@ class Grammar:
 
     def keys(self, lexicon: Lexicon, stemmed: bool) -> Array:
         """The hash and size of what a form adds to a phrase's key, for each form id."""
-        return lexicon.column(f"key {stemmed}", lambda forms: self._keys(forms, stemmed), KEY, self)
+        return lexicon.column(f"key {stemmed}", lambda forms: self.keys_of(forms, stemmed), KEY, self)
 
     def among(self, lexicon: Lexicon, name: str, words: Collection[str]) -> Array:
         """For each form id, whether it spells one of the words."""
@@ -164,7 +164,7 @@ class Grammar:
             {ending: kind for kind, endings in enumerate(kinds, 1) for ending in endings.split()},
         )
 
-    def _keys(self, forms: list[str], stemmed: bool) -> Array:
+    def keys_of(self, forms: list[str], stemmed: bool) -> Array:
         words = [normalize(form[:MAX_WORD_LENGTH], self.lang) for form in forms]
         words = [word.replace(".", "") if word.endswith(".") else word for word in words]
         if stemmed:

@@ -35,7 +35,6 @@ class StopWords:
 
     always: Array | None = None
     never: Array | None = None
-    not_alone: Array | None = None
 
 
 @dataclass(eq=False)
@@ -167,8 +166,6 @@ def _settle_stop_words(
             flags[_CLOSED_TAGS[tags] & (flags & f.WORD > 0)] |= f.STOP | f.FUNCTION
     if amend.always is not None:
         flags[amend.always] |= f.STOP
-    if amend.not_alone is not None:
-        flags[amend.not_alone] |= f.NOT_ALONE
     if amend.never is not None:
         flags[amend.never] &= ~(f.STOP | f.FUNCTION | f.NOT_ALONE)
 

@@ -1,6 +1,5 @@
 # Papers and abstracts: terms of two or three words, early in the text. Settings not named here are general.yml's.
 weights: scientific
-min_count_long: 3
 length_preference: 2
 position_boost: 50
 unmatched_boost: 0.05
