@@ -169,8 +169,8 @@ def marking():
 
     Token.set_extension("constant", getter=lambda token: True, force=True)
     constant = {"constant getter": lambda: each(lambda doc: [token._.constant for token in doc])}
-    for name in SETS:
-        race("nlp.pipe, marking", name, lambda: run(marked()), {"blank": lambda: run(pipeline()[0])}, rounds=5)
+    for name, rounds in ("papers", 3), ("abstracts", 15):
+        race("nlp.pipe, marking", name, lambda: run(marked()), {"blank": lambda: run(pipeline()[0])}, rounds=rounds)
         docs = list(marked().pipe(texts(name)))
         race("is_learned_stop", name, lambda: each(lambda doc: [t._.is_learned_stop for t in doc]), constant, docs)
         race("learned_stop_array", name, lambda: each(lambda doc: doc._.learned_stop_array), constant, docs)

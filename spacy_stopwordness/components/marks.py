@@ -36,8 +36,7 @@ class Marker(dict[int, Mark]):
         if len(self) > _MAX_CACHED:
             self.clear()
         self.strings = doc.vocab.strings
-        hashes = dict.fromkeys(doc.to_array(ORTH).tolist())
-        doc.user_data[KEY] = dict(zip(hashes, map(self.__getitem__, hashes), strict=True))
+        doc.user_data[KEY] = {text_hash: self[text_hash] for text_hash in doc.to_array(ORTH).tolist()}
 
     def publish(self, vocab: Vocab) -> None:
         """Make this the list that tokens without a mark fall back on."""

@@ -3,14 +3,13 @@
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, DTypeLike, NDArray
+from numpy.typing import DTypeLike, NDArray
 
 Array = NDArray[Any]
 
 
-def offsets_of(lengths: ArrayLike) -> Array:
+def offsets_of(lengths: Array | list[int]) -> Array:
     """Where each of consecutive runs starts, followed by where the last one ends."""
-    lengths = np.asarray(lengths)
     offsets = np.zeros(len(lengths) + 1, np.int64)
     np.add.accumulate(lengths, out=offsets[1:], dtype=np.int64)
     return offsets
@@ -31,7 +30,8 @@ def owners(offsets: Array) -> Array:
 
 def run_offsets(values: Array) -> Array:
     """The offsets of the runs of equal values."""
-    edges = np.ones(len(values) + 1, bool)
+    edges = np.empty(len(values) + 1, bool)
+    edges[0] = edges[-1] = True
     np.not_equal(values[1:], values[:-1], out=edges[1:-1])
     return edges.nonzero()[0]
 

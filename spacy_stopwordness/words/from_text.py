@@ -20,6 +20,7 @@ MAX_CHUNK = 500  # spaCy's affix rules take quadratic time in a chunk's length
 _CHUNK_PART = re.compile(rf".{{1,{MAX_CHUNK}}}\b|.{{1,{MAX_CHUNK}}}")
 _PIECE = re.compile(r".{1,20000}\S*", re.DOTALL)
 _IS_SPACE = np.array([chr(code).isspace() for code in range(0x3002)])  # U+3000 is the last space
+_MAX_SEARCHED = 100_000  # characters; past this, searching for special cases costs more than adding them
 _RULES = ("prefix_search", "suffix_search", "infix_finditer", "token_match", "url_match")
 
 
@@ -102,9 +103,11 @@ class _RuleSplitter:
         self._plain_words_stay_whole = len(skipping) == 2
         self._prefix_search = searches["prefix_search"] or (lambda chunk: None)
         searches |= {name: affixes.from_first_sign(searches[name]) for name in skipping}
-        self._tokenizer = Tokenizer(Vocab(), self._special_cases, **searches, faster_heuristics=faster_heuristics)
+        self._tokenizer = Tokenizer(Vocab(), {}, **searches, faster_heuristics=faster_heuristics)
         self._tokenizer.max_cache_size = 1 << 20
         self._lexicon = lexicon
+        self._waiting = dict(self._special_cases)
+        self._searched = 0
 
     def is_whole(self, chunk: str) -> bool:
         """True only if no rule can split the chunk."""
@@ -113,11 +116,17 @@ class _RuleSplitter:
 
     def split(self, chunks: list[str]) -> Array:
         # A line break is a token of its own, so no special case can match across it.
-        doc = self._tokenizer(
-            "\n".join([c if len(c) <= MAX_CHUNK else "\n".join(_CHUNK_PART.findall(c)) for c in chunks])
-        )
+        text = "\n".join([c if len(c) <= MAX_CHUNK else "\n".join(_CHUNK_PART.findall(c)) for c in chunks])
+        self._add_special_cases(text)
+        doc = self._tokenizer(text)
         forms = self._lexicon.ids_of_hashes(doc.to_array(ORTH), doc.vocab.strings)
         return forms[forms != self._lexicon.form_ids["\n"]]
+
+    def _add_special_cases(self, text: str) -> None:
+        """Adding them all takes longer than a small corpus does, so each waits until a text holds it."""
+        self._searched += len(text) + 100
+        for case in [case for case in self._waiting if self._searched > _MAX_SEARCHED or case in text]:
+            self._tokenizer.add_special_case(case, self._waiting.pop(case))
 
 
 class _LetterSplitter:
