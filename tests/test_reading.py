@@ -11,32 +11,18 @@ from hypothesis import strategies as st
 
 from spacy_stopwordness.words import reader
 
-PARTS = [
-    *"the The THE kiln don't DON’T l'eau aujourd'hui wood-fired COVID-19 3.5km U.S. Mr. EE. UU. (a) café".split(),  # noqa: SIM905
-    *[
-        "cafe\u0301",
-        "茶的产地",
-        "पानी",
-        "İz",
-        "🔥",
-        "https://a.org/a-b",
-        "a@b.org",
-        "...",
-        "--",
-        ",",
-        ".",
-        "«",
-        "'s",
-    ],
-    *[" "] * 12,
-    *["  ", "\n", "\r\n", "\r", "\n \n", "\t", "\xa0", "\u3000", "\x1c", "\u2028", "EE. UU."],
-]
+WORDS = "the The THE kiln don't DON’T l'eau aujourd'hui wood-fired COVID-19 3.5km U.S. Mr. EE. UU. (a) café cafe\u0301"
+OTHERS = "茶的产地 पानी İz I J\u030c 🔥 https://example.org/a-b a@b.org ... -- , . « 's"
+SPACES = [*" " * 12, "  ", "\n", "\r\n", "\r", "\n \n", "\t", "\xa0", "\u3000", "\x1c", "\u2028"]
+PARTS = [*WORDS.split(), *OTHERS.split(), *SPACES, "EE. UU."]
 corpora = st.lists(st.lists(st.sampled_from(PARTS), max_size=30).map("".join), min_size=1, max_size=4)
 
 
 @cache
 def pipeline(name):
-    return spacy.blank("en", config=LETTERS) if name == "letters" else spacy.blank(name)
+    if name.endswith("letters"):
+        return spacy.blank("tr" if "Turkish" in name else "en", config=LETTERS)
+    return spacy.blank(name)
 
 
 def spelled_out(nlp, corpus):
@@ -45,7 +31,7 @@ def spelled_out(nlp, corpus):
     return tokens.offsets.tolist(), [(tokens.lexicon.forms[form], start, breaks) for form, start, breaks in rows]
 
 
-@pytest.mark.parametrize("name", ["en", "es", "fr", "zh", "letters"])
+@pytest.mark.parametrize("name", ["en", "es", "fr", "zh", "letters", "Turkish letters"])
 @given(corpora)
 def test_both_roads_give_the_same_tokens(name, corpus):
     nlp = pipeline(name)

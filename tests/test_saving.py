@@ -14,6 +14,7 @@ from spacy.tokens import DocBin
 from spacy.vocab import Vocab
 
 from spacy_stopwordness.components import presets
+from spacy_stopwordness.files.counts import load_counts
 
 TEXT = "The copper glaze cracked. The kiln is not an Object of class."
 
@@ -124,6 +125,10 @@ def test_what_format_1_saved_still_opens():
     nlp = spacy.blank("en")
     for name in ("learned_stopwords", "keyphrases", "fractal_keywords"):
         nlp.add_pipe(name).from_disk(folder / name)
+    stops = nlp.get_pipe("learned_stopwords")
+    assert stops.ranking == stops.fit_counts(load_counts([folder / "words.counts"], nlp)).ranking
+    ranker = presets.read_ranker(str(folder / "ranker.msgpack"))
+    assert srsly.msgpack_dumps(ranker.to_dict()) == srsly.msgpack_dumps(nlp.get_pipe("keyphrases").ranker.to_dict())
     (saved,) = DocBin().from_disk(folder / "doc.spacy").get_docs(Vocab())
     doc = nlp(saved.text)
     assert results(doc)[0] == results(saved)[0] and doc._.keywords == saved._.keywords

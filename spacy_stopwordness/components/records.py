@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from spacy.tokens import Doc, Span
 
@@ -13,6 +14,10 @@ class Keyphrase:
     text: str
     score: float
     offsets: tuple[tuple[int, int], ...]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Several times quicker than a slotted dataclass's own way, which matters between processes."""
+        return Keyphrase, (self.text, self.score, self.offsets)
 
     @property
     def count(self) -> int:

@@ -54,9 +54,9 @@ class ChunkReader:
 
     def read(self, texts: list[str], layout: bool) -> Tokens:
         """Without `layout`, tokens that are not words may be missing."""
-        prepare = letters.blank_ascii_signs if self._letters and not layout else str
+        chunks_of = letters.plain_chunks if self._letters and not layout else str.split
         with self.lexicon.lock:
-            chunks, sizes = self._number_chunks(texts, prepare)
+            chunks, sizes = self._number_chunks(texts, chunks_of)
             self._tokenize_new_chunks()
         n_tokens = self._sizes.values.take(chunks)
         forms = self._forms.values.take(ranges(self._firsts.values.take(chunks), n_tokens))
@@ -66,7 +66,7 @@ class ChunkReader:
             tokens.layout = _layout(texts, tokens, chunk_offsets)
         return tokens
 
-    def _number_chunks(self, texts: list[str], prepare: Callable[[str], str]) -> tuple[Array, list[int]]:
+    def _number_chunks(self, texts: list[str], chunks_of: Callable[[str], Any]) -> tuple[Array, list[int]]:
         """The ids of all chunks, and how many each text has."""
         ids: list[int] = []
         sizes = []
@@ -74,12 +74,13 @@ class ChunkReader:
             before = len(ids)
             # Small pieces, so that the strings are looked up while they are still in the processor's cache.
             for piece in _PIECE.findall(text) if len(text) > 20_000 else (text,):
-                ids += map(self.chunks.__getitem__, prepare(piece).split())
+                ids += map(self.chunks.__getitem__, chunks_of(piece))
             sizes.append(len(ids) - before)
         return np.fromiter(ids, np.int32, len(ids)), sizes
 
     def _tokenize_new_chunks(self) -> None:
         while new := self.chunks.items_seen[len(self._firsts.values) :][:50_000]:
+            new = [chunk if isinstance(chunk, str) else chunk.decode() for chunk in new]
             whole = np.fromiter(map(self._splitter.is_whole, new), bool, len(new))
             others = list(compress(new, (~whole).tolist()))
             forms = self._splitter.split(others)
@@ -104,7 +105,6 @@ class _RuleSplitter:
         self._prefix_search = searches["prefix_search"] or (lambda chunk: None)
         searches |= {name: affixes.from_first_sign(searches[name]) for name in skipping}
         self._tokenizer = Tokenizer(Vocab(), {}, **searches, faster_heuristics=faster_heuristics)
-        self._tokenizer.max_cache_size = 1 << 20
         self._lexicon = lexicon
         self._waiting = dict(self._special_cases)
         self._searched = 0

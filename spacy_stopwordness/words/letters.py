@@ -11,7 +11,8 @@ _TOKEN = r"\p{L}[\p{L}\p{M}]*|\d+"
 _SPACE = r"[\s\x1c-\x1f]"  # as str.isspace
 _TOKEN_AND_SPACE = regex.compile(rf"({_TOKEN}|{_SPACE}+|.)( ?)", regex.DOTALL)
 _TOKEN_IN_CHUNK = regex.compile(rf"{_TOKEN}|.")
-_ASCII_SIGNS_TO_SPACES = bytes(byte if byte > 127 or chr(byte).isalpha() else 32 for byte in range(256))
+# ASCII signs become spaces and capitals small, but for "I", whose small letter depends on the language.
+_PLAIN = bytes(byte if byte > 127 or chr(byte).isalpha() else 32 for byte in range(256)).lower().replace(b"i", b"I", 1)
 
 
 class LettersTokenizer(DummyTokenizer):
@@ -30,6 +31,6 @@ def split_chunks(chunks: list[str]) -> list[str]:
     return _TOKEN_IN_CHUNK.findall("\n".join(chunks))
 
 
-def blank_ascii_signs(text: str) -> str:
-    """The same words with far fewer distinct chunks: "whale," and "whale!" both become "whale"."""
-    return text.encode().translate(_ASCII_SIGNS_TO_SPACES).decode()
+def plain_chunks(text: str) -> list[bytes]:
+    """The same words in far fewer distinct chunks, as UTF-8: "Whale," and "whale!" both become b"whale"."""
+    return text.encode().translate(_PLAIN).split()

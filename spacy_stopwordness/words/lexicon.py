@@ -24,7 +24,8 @@ def normalize(form: str, lang: str = "") -> str:
         form = unicodedata.normalize("NFC", form).replace("I", "ı")
     if form.isascii():
         return form.lower().replace("`", "'")
-    return unicodedata.normalize("NFC", form).translate(_UNIFIED).lower()
+    small = unicodedata.normalize("NFC", form).translate(_UNIFIED).lower()
+    return unicodedata.normalize("NFC", small)  # some letters have a composed form only when small
 
 
 def is_word(form: str) -> bool:

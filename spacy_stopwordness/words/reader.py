@@ -15,7 +15,7 @@ from .pieces import batched, cut
 from .tokens import Tokens
 
 PIECE_CHARACTERS = 100_000  # a tagger takes about 3 kB of memory for each character
-_MAX_CACHED = 350_000  # forms, or chunks
+_MAX_CACHED = 450_000  # forms, or twice as many chunks
 
 
 class _Caches:
@@ -25,7 +25,7 @@ class _Caches:
 
     @property
     def full(self) -> bool:
-        return max(len(self.lexicon.forms), len(self.chunks.chunks) if self.chunks else 0) > _MAX_CACHED
+        return max(len(self.lexicon.forms), len(self.chunks.chunks) // 2 if self.chunks else 0) > _MAX_CACHED
 
 
 # Kept beside the pipeline, so that its components share them and they are never saved or pickled.
