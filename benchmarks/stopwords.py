@@ -4,7 +4,6 @@ import argparse
 import json
 import re
 import tempfile
-import time
 from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
@@ -228,19 +227,7 @@ def topics(data):
         print("\n".join("  " + " ".join(top) for top in tops))
 
 
-def speed(data):
-    """Processor time of a first `fit` on the English books, the best of three."""
-    texts, times = list(books(data, "en").values()), defaultdict(list)
-    for _ in range(3):
-        for measure in MEASURES:
-            stops, start = pipeline(measure=measure)[1], time.process_time()
-            stops.fit(texts)
-            times[measure].append(time.process_time() - start)
-    for measure, seconds in times.items():
-        row(measure, min(seconds), min(seconds) / min(times["tdf"]))
-
-
-PARTS = {part.__name__: part for part in (paper, languages, large, short, names, domain, topics, speed)}
+PARTS = {part.__name__: part for part in (paper, languages, large, short, names, domain, topics)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -84,7 +84,9 @@ def test_random_sampling_is_seeded_and_finds_common_words(texts):
         return fitted(texts, measure={"@stopword_measures": "spacy_stopwordness.trs.v1", "seed": seed}).ranking
 
     assert ranking(1) == ranking(1) != ranking(2)
-    assert sum(word in NLP.Defaults.stop_words for word, _ in ranking(1)[:20]) >= 8
+    # Against chance, since the sample corpus differs between Python versions.
+    listed = [word in NLP.Defaults.stop_words for word, _ in ranking(1)]
+    assert sum(listed[:50]) / 50 > 3 * sum(listed) / len(listed)
 
 
 def test_users_add_measures_and_cutoffs():
