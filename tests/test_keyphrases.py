@@ -123,6 +123,7 @@ def test_a_learned_word_is_no_keyphrase_alone_but_stays_in_phrases():
     text = "The operating system is a system for the kiln, or for systems."
     assert "system" in stops.stop_words and set(counts(nlp(text))) == {"operating system", "operating", "kiln"}
     assert "system" in counts(nlp("system, " * 400 + text))  # here it is the subject
+    assert "system" not in [p.text for p in nlp.get_pipe("keyphrases").collection(["system, " * 400 + text])]
     stops.keep_words(["system"])
     stops.add_words(["kiln"])
     assert set(counts(nlp(text))) == {"operating system", "operating", "system"}

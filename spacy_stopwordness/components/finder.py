@@ -55,7 +55,7 @@ class Finder:
         """The candidates, and the spans from which they were chosen."""
         units = self.units(tokens)
         spans = self.spans(units)
-        return find_candidates(units, spans, self.settings, self._excluded_keys, self._common_words()), spans
+        return find_candidates(units, spans, self.settings, self._excluded_keys, self.common_words()), spans
 
     def _learned_stopwords(self) -> LearnedStopwords | None:
         return next((pipe for _, pipe in self.nlp.pipeline if isinstance(pipe, LearnedStopwords)), None)
@@ -76,7 +76,7 @@ class Finder:
             amend.always = found if amend.always is None else found | amend.always
         return amend
 
-    def _common_words(self) -> CommonWords | None:
+    def common_words(self) -> CommonWords | None:
         stops = self._learned_stopwords()
         if not (stops and stops.learned_shares and stops.counts.n_documents >= MIN_DOCUMENTS):
             return None

@@ -229,7 +229,8 @@ class Keyphrases(Component):
     def _ballot(self, tokens: Tokens, with_records: bool) -> tuple[Ballot, list[list[Keyphrase]]]:
         candidates, spans = self.finder.candidates(tokens)
         scores = self._scores(candidates)
-        return Ballot.of(candidates, scores, spans), self._best_records(candidates, scores) if with_records else []
+        ballot = Ballot.of(candidates, scores, spans, self.finder.common_words())
+        return ballot, self._best_records(candidates, scores) if with_records else []
 
     def _frequencies(self, tokens: Tokens) -> DocumentFrequencies:
         units = self.finder.units(tokens)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...words.arrays import Array, find, offsets_of, owners
-from .candidates import Candidates, Spans
+from .candidates import Candidates, CommonWords, Spans
 from .keys import group, within
 from .selection import best, describe
 
@@ -36,10 +36,13 @@ class Ballot:
     counts: Array
 
     @classmethod
-    def of(cls, candidates: Candidates, scores: Array, spans: Spans) -> "Ballot":
+    def of(cls, candidates: Candidates, scores: Array, spans: Spans, common: CommonWords | None) -> "Ballot":
         """A vote is the phrase's score as a share of the best score in its document."""
         chosen, offsets = best(candidates, scores, VOTES)
         votes = scores[chosen] / np.maximum(scores[chosen[offsets[owners(offsets)]]], 1e-12)
+        if common:  # it may be one document's subject, but it says nothing of the corpus that taught it
+            _, is_common = find(candidates.first.keys[chosen], common.keys)
+            chosen, votes = chosen[~is_common], votes[~is_common]
         texts = [text for text, _ in describe(candidates, chosen)]
         documents = candidates.units.documents[spans.starts]
         phrases, firsts = group(within(documents, spans.keys))
