@@ -10,7 +10,7 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..components.base import Component
+from ..components.base import Component, held
 from ..components.stopwords import MIN_WORDS
 from ..words.counts import Counts
 from .options import option
@@ -58,11 +58,6 @@ class PipelineOptions:
         if [name for name, pipe in nlp.pipeline if not isinstance(pipe, Component)][-1:] == ["ner"]:
             nlp.disable_pipe("ner")  # a third of the time, and nothing here reads entities
         return nlp
-
-
-def held(nlp: Language, kind: str) -> Any:
-    """The pipeline's component of this kind, or None."""
-    return next((pipe for _, pipe in nlp.pipeline if isinstance(pipe, Component) and pipe.kind == kind), None)
 
 
 def component(nlp: Language, kind: str, settings: dict[str, Any]) -> Any:

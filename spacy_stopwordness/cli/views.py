@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Annotated
 
 from .. import views
+from ..components.base import held
 from ..files.corpus import DEMO, Document
 from ..files.output import writing
 from .options import Idf, Input, PhraseOptions, Settings, StopOptions, Top, Workers, given, option, parse_settings
-from .pipeline import PipelineOptions, component, held, prepare_keyphrases
+from .pipeline import PipelineOptions, component, prepare_keyphrases
 from .running import Progress, note
 
 

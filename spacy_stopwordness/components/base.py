@@ -95,6 +95,11 @@ class Component(ABC):
         return {normalize(word.strip(), self.nlp.lang or "") for word in words} - {""}
 
 
+def held(nlp: Language, kind: str) -> Any:
+    """The pipeline's component of this kind, or None."""
+    return next((pipe for _, pipe in nlp.pipeline if isinstance(pipe, Component) and pipe.kind == kind), None)
+
+
 def documents_of(corpus: Any, nlp: Language) -> Iterator[Any]:
     """The documents of a corpus in `[initialize]`: texts, Docs, or a spaCy reader that makes Examples."""
     documents = corpus(nlp) if callable(corpus) else corpus

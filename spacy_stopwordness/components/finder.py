@@ -20,10 +20,10 @@ from ..algorithms.phrases.forms import Grammar
 from ..algorithms.phrases.patterns import Patterns
 from ..algorithms.phrases.settings import Settings
 from ..algorithms.phrases.units import StopWords, Units, make_units
-from ..words.arrays import Array, owners
+from ..words.arrays import Array, offsets_of, owners
 from ..words.reader import read_batch
 from ..words.tokens import Tokens
-from .base import Component
+from .base import Component, held
 from .function_words import find_function_words, shipped_network
 from .stopwords import LearnedStopwords
 
@@ -57,11 +57,8 @@ class Finder:
         spans = self.spans(units)
         return find_candidates(units, spans, self.settings, self._excluded_keys, self.common_words()), spans
 
-    def _learned_stopwords(self) -> LearnedStopwords | None:
-        return next((pipe for _, pipe in self.nlp.pipeline if isinstance(pipe, LearnedStopwords)), None)
-
     def _stop_words(self, tokens: Tokens) -> StopWords:
-        stops = self._learned_stopwords()
+        stops = held(self.nlp, LearnedStopwords.kind)
 
         def among(name: str, words: Any) -> Array | None:
             return self.grammar.among(tokens.lexicon, name, words)[tokens.forms] if words else None
@@ -77,7 +74,7 @@ class Finder:
         return amend
 
     def common_words(self) -> CommonWords | None:
-        stops = self._learned_stopwords()
+        stops = held(self.nlp, LearnedStopwords.kind)
         if not (stops and stops.learned_shares and stops.counts.n_documents >= MIN_DOCUMENTS):
             return None
         if self._common is None or self._common[0] is not stops.learned_shares:
@@ -104,7 +101,7 @@ class Finder:
     @cached_property
     def _synonym_keys(self) -> Renaming:
         keys = self._all_keys([phrase for phrases in self.synonyms for phrase in phrases])
-        offsets = np.cumsum([0, *map(len, self.synonyms)])
+        offsets = offsets_of(list(map(len, self.synonyms)))
         return Renaming.of(keys.ravel(), np.tile(keys[0][offsets[owners(offsets)]], len(keys)))
 
     @cached_property

@@ -127,9 +127,10 @@ class Keyphrases(Component):
         candidates, _ = self.finder.candidates(self.read([text]))
         if not len(candidates):
             return []
-        scores, factors = self._scores(candidates), self.ranker.factors(candidates, self._context())
-        unadjusted = self.ranker.scores(candidates, self._context())
-        factors["fragment"] = fragment_factors(candidates, unadjusted, self.finder.settings.fragment_boost)
+        context = self._context()
+        scores, factors = self.ranker.scores(candidates, context), self.ranker.factors(candidates, context)
+        factors["fragment"] = fragment_factors(candidates, scores, context.settings.fragment_boost)
+        scores = scores * factors["fragment"]
         chosen, _ = best(candidates, scores, self.top)
         return [
             Explanation(phrase, float(scores[index]), {name: float(values[index]) for name, values in factors.items()})
