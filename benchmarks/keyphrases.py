@@ -14,7 +14,7 @@ from pathlib import Path
 import spacy
 from spacy.tokens import DocBin
 
-from spacy_stopwordness.components.scoring import score_keyphrases
+from spacy_stopwordness.evaluation import score_keyphrases
 from spacy_stopwordness.training.ranker import Labelled, collect_examples, fit_ranker
 
 DATA, WORK = map(Path, sys.argv[1:3])

@@ -16,7 +16,7 @@ import spacy
 import Stemmer
 from spacy.tokens import Doc
 
-from spacy_stopwordness.algorithms.boxes import fractality
+from spacy_stopwordness.algorithms.keywords.boxes import fractality
 from spacy_stopwordness.words.arrays import offsets_of
 from spacy_stopwordness.words.lexicon import is_word
 

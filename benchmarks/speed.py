@@ -25,7 +25,7 @@ import limits
 import spacy
 from spacy.tokens import Token
 
-from spacy_stopwordness.components.scoring import score_keyphrases
+from spacy_stopwordness.evaluation import score_keyphrases
 
 DATA = Path(sys.argv[1])
 LETTERS = {"nlp": {"tokenizer": {"@tokenizers": "spacy_stopwordness.letters.v1"}}}

@@ -13,9 +13,9 @@ import spacy
 import srsly
 from spacy.tokens import Doc
 
-from spacy_stopwordness.components.function_words import KIND, find_function_words, read_network
+from spacy_stopwordness import saving
+from spacy_stopwordness.function_words import KIND, find_function_words, read_network
 from spacy_stopwordness.training.function_words import CONTENT_TAGS, FUNCTION_TAGS, examples_of, fit_examples
-from spacy_stopwordness.words import saving
 from spacy_stopwordness.words.reader import read_batch
 
 LETTERS = {"nlp": {"tokenizer": {"@tokenizers": "spacy_stopwordness.letters.v1"}}}

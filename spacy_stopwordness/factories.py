@@ -6,7 +6,8 @@ from typing import Any
 from spacy.language import Language
 from spacy.util import registry
 
-from .algorithms import cutoffs, measures, registries  # noqa: F401 (measures registers its functions)
+from .algorithms import measures, registries  # noqa: F401 (measures registers its functions)
+from .algorithms.stopwords import cutoffs
 
 # Lets a config say {"@stopword_measures": ...}.
 for _registry in (registries.measures, registries.cutoffs, registries.rankers):
@@ -122,7 +123,7 @@ def make_keyphrases(
 
 @registry.scorers("spacy_stopwordness.keyphrase_scorer.v1")
 def make_keyphrase_scorer() -> Callable[..., Any]:
-    from .components.scoring import score_examples
+    from .evaluation import score_examples
 
     return score_examples
 

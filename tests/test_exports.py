@@ -5,7 +5,7 @@ import pytest
 import spacy
 from conftest import LETTERS
 
-from spacy_stopwordness.components.exports import export
+from spacy_stopwordness.exports import export
 
 CountVectorizer = pytest.importorskip("sklearn.feature_extraction.text").CountVectorizer
 TEXTS = [f"We don't fire kiln{n}, we don’t glaze pot{n}, and it's clay{n}." for n in range(100)]

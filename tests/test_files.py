@@ -12,7 +12,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spacy.tokens import DocBin
 
-from spacy_stopwordness.components.records import Keyphrase
 from spacy_stopwordness.files import sources, word_lists
 from spacy_stopwordness.files.corpus import DEMO, Corpus, read_bytes
 from spacy_stopwordness.files.dates import parse_dates
@@ -20,6 +19,7 @@ from spacy_stopwordness.files.labelled import read_labelled
 from spacy_stopwordness.files.output import writing
 from spacy_stopwordness.files.results import write_keyphrases
 from spacy_stopwordness.files.sources import Source
+from spacy_stopwordness.records import Keyphrase
 
 TEXTS = ["The café’s kiln cools, slowly; it is naïve to rush.", 'She said "mind the façade".\nThen the glaze set.']
 ROWS = [["a", "2024-03-25", "Zoë Müller", TEXTS[0]], ["b", "2024-04-02", "Ann Lee", TEXTS[1]]]

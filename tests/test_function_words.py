@@ -14,10 +14,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spacy.tokens import Doc
 
-from spacy_stopwordness.components import function_words, stopwords
-from spacy_stopwordness.components.function_words import find_function_words, read_network, shipped_network
+from spacy_stopwordness import function_words, saving
+from spacy_stopwordness.components import stopwords
+from spacy_stopwordness.function_words import find_function_words, read_network, shipped_network
 from spacy_stopwordness.training.function_words import CONTENT_TAGS, FUNCTION_TAGS, train_function_words
-from spacy_stopwordness.words import saving
 from spacy_stopwordness.words.behaviour import BEHAVIOUR, WINDOWS
 from spacy_stopwordness.words.reader import read_batch
 

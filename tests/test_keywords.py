@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spacy.tokens import DocBin
 
-from spacy_stopwordness.algorithms.keywords import MEASURES
+from spacy_stopwordness.algorithms.keywords.ranking import MEASURES
 
 NOTE = "The Kiln cools. A kiln is hot, and the glaze in the kiln is a copper glaze."
 EN = spacy.blank("en")

@@ -14,7 +14,7 @@ from conftest import LETTERS
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_stopwordness.algorithms.boxes import fractality
+from spacy_stopwordness.algorithms.keywords.boxes import fractality
 from spacy_stopwordness.words.arrays import offsets_of
 
 NLP = spacy.blank("en", config=LETTERS)

@@ -5,7 +5,7 @@ from importlib.util import resolve_name
 
 from conftest import ROOT
 
-LAYERS = ["words", "algorithms", "components", "training", "files", "views", "cli"]
+LAYERS = ["words", "languages", "algorithms", "components", "training", "files", "views", "cli"]
 
 
 def imports(path):

@@ -7,7 +7,7 @@ import sys
 import pytest
 import spacy
 
-from spacy_stopwordness.components import parallel
+from spacy_stopwordness import parallel
 
 distributed = pytest.importorskip("dask.distributed")
 bags = pytest.importorskip("dask.bag")

@@ -8,7 +8,7 @@ import spacy
 from conftest import ROOT, read_jsonl, unavailable
 from spacy.training import Example
 
-from spacy_stopwordness.components.scoring import score_keyphrases
+from spacy_stopwordness.evaluation import score_keyphrases
 from spacy_stopwordness.training.ranker import Labelled, train_ranker
 
 

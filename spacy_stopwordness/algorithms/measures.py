@@ -9,8 +9,8 @@ import numpy as np
 from ..words.arrays import Array, offsets_of, owners
 from ..words.counts import SAMPLE, Counts
 from ..words.statistics import FIXED_POINT
-from .cutoffs import Cutoff, threshold
 from .registries import measures, versioned
+from .stopwords.cutoffs import Cutoff, threshold
 
 
 @dataclass(frozen=True)
@@ -81,14 +81,14 @@ def term_based_random_sampling(samples: int = 100, kept: int = 200, seed: int = 
 
 @measures.register(versioned("function_words"))
 def function_words(weights: str | None = None) -> Measure:
-    from .function_words import NEEDS, THRESHOLD, score_function_words
+    from .stopwords.function_words import NEEDS, THRESHOLD, score_function_words
 
     return Measure(score_function_words, NEEDS, threshold(THRESHOLD), trained=True, weights=weights)
 
 
 @measures.register(versioned("domain"))
 def domain(weights: str | None = None) -> Measure:
-    from .domain import NEEDS, THRESHOLD, score_domain_words
+    from .stopwords.domain import NEEDS, THRESHOLD, score_domain_words
 
     return Measure(score_domain_words, NEEDS, threshold(THRESHOLD), trained=True, weights=weights)
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from spacy.language import Language
 
-from ..components.scoring import score_keyphrases
+from ..evaluation import score_keyphrases
 from ..files import results, word_lists
 from ..files.corpus import Corpus
 from ..files.labelled import LabelledDocument, read_labelled

@@ -7,7 +7,7 @@ from typing import IO, Annotated, Any
 
 from spacy.tokens import Doc
 
-from ..components import parallel
+from .. import parallel
 from ..files import results
 from ..files.corpus import Corpus
 from .extracting import each_document

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated
 
-from ..algorithms.keywords import MEASURES
+from ..algorithms.keywords.ranking import MEASURES
 from ..files import results
 from .extracting import each_document
 from .options import Input, Offsets, ResultOutput, Settings, Top, Workers, given, option, parse_settings

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import IO, Annotated, Any
 
-from ..components import exports
+from .. import exports
 from ..files import results
 from ..files.counts import load_counts, save_counts
 from ..files.output import check_output, writing

@@ -11,7 +11,7 @@ from typing import IO, Annotated, Any
 from spacy.language import Language
 from typer import Argument, Option
 
-from ..components import parallel
+from .. import parallel
 from ..files import output, results, word_lists
 from ..files.corpus import DEMO, FORMATS, Corpus, describe_skipped
 from ..files.sources import Source

@@ -10,7 +10,7 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..components.base import Component, held
+from ..components.base import Component, find_component
 from ..components.stopwords import MIN_WORDS
 from ..words.counts import Counts
 from .options import option
@@ -65,9 +65,9 @@ def component(nlp: Language, kind: str, settings: dict[str, Any]) -> Any:
     known = [name for name in nlp.get_factory_meta(kind).default_config or () if name != "scorer"]
     if unknown := settings.keys() - known:
         raise ValueError(f"{kind} has no setting {min(unknown)!r}. Its settings are: {', '.join(known)}.")
-    old = held(nlp, kind)
+    old = find_component(nlp, kind)
     if not old:
-        later = held(nlp, "keyphrases") if kind == "learned_stopwords" else None
+        later = find_component(nlp, "keyphrases") if kind == "learned_stopwords" else None
         return nlp.add_pipe(kind, config=settings, before=later and later.name)
     if not settings:
         return old
@@ -105,7 +105,7 @@ def prepare_keyphrases(
 
     `corpus` holds texts, Docs or Documents, and may be read twice.
     """
-    as_saved = held(nlp, "keyphrases") and not held(nlp, "learned_stopwords") and not stop_settings
+    as_saved = find_component(nlp, "keyphrases") and not find_component(nlp, "learned_stopwords") and not stop_settings
     stops = None if as_saved else component(nlp, "learned_stopwords", stop_settings)
     phrases = component(nlp, "keyphrases", settings)
     if stops and not stops.is_fitted:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 from .. import views
-from ..components.base import held
+from ..components.base import find_component
 from ..files.corpus import DEMO, Document
 from ..files.output import writing
 from .options import Idf, Input, PhraseOptions, Settings, StopOptions, Top, Workers, given, option, parse_settings
@@ -38,7 +38,7 @@ def report(
         workers.start() as processes,
     ):
         phrases = prepare_keyphrases(nlp, corpus, stop.settings(), settings, idf=idf, processes=processes)
-        components = held(nlp, "learned_stopwords"), phrases, component(nlp, "fractal_keywords", {})
+        components = find_component(nlp, "learned_stopwords"), phrases, component(nlp, "fractal_keywords", {})
         with Progress("Extracting") as progress:
 
             def documents() -> Iterator[Document]:

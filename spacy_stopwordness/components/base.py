@@ -9,7 +9,7 @@ from spacy.language import Language
 from spacy.training import Example
 from spacy.util import raise_error
 
-from ..words import saving
+from .. import saving
 from ..words.lexicon import normalize
 
 _Self = TypeVar("_Self", bound="Component")
@@ -95,7 +95,7 @@ class Component(ABC):
         return {normalize(word.strip(), self.nlp.lang or "") for word in words} - {""}
 
 
-def held(nlp: Language, kind: str) -> Any:
+def find_component(nlp: Language, kind: str) -> Any:
     """The pipeline's component of this kind, or None."""
     return next((pipe for _, pipe in nlp.pipeline if isinstance(pipe, Component) and pipe.kind == kind), None)
 

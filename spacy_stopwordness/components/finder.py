@@ -20,11 +20,11 @@ from ..algorithms.phrases.forms import Grammar
 from ..algorithms.phrases.patterns import Patterns
 from ..algorithms.phrases.settings import Settings
 from ..algorithms.phrases.units import StopWords, Units, make_units
+from ..function_words import find_function_words, shipped_network
 from ..words.arrays import Array, offsets_of, owners
 from ..words.reader import read_batch
 from ..words.tokens import Tokens
-from .base import Component, held
-from .function_words import find_function_words, shipped_network
+from .base import Component, find_component
 from .stopwords import LearnedStopwords
 
 MIN_DOCUMENTS = 10  # a list learned from fewer texts holds their subject
@@ -58,7 +58,7 @@ class Finder:
         return find_candidates(units, spans, self.settings, self._excluded_keys, self.common_words()), spans
 
     def _stop_words(self, tokens: Tokens) -> StopWords:
-        stops = held(self.nlp, LearnedStopwords.kind)
+        stops = find_component(self.nlp, LearnedStopwords.kind)
 
         def among(name: str, words: Any) -> Array | None:
             return self.grammar.among(tokens.lexicon, name, words)[tokens.forms] if words else None
@@ -74,7 +74,7 @@ class Finder:
         return amend
 
     def common_words(self) -> CommonWords | None:
-        stops = held(self.nlp, LearnedStopwords.kind)
+        stops = find_component(self.nlp, LearnedStopwords.kind)
         if not (stops and stops.learned_shares and stops.counts.n_documents >= MIN_DOCUMENTS):
             return None
         if self._common is None or self._common[0] is not stops.learned_shares:

@@ -13,6 +13,7 @@ from spacy.tokens import Doc, Span
 from spacy.training import Example
 from spacy.util import minibatch
 
+from .. import parallel, records
 from ..algorithms.phrases import edges
 from ..algorithms.phrases.candidates import Candidates
 from ..algorithms.phrases.collection import Ballot, CollectionPhrase, elect
@@ -22,14 +23,14 @@ from ..algorithms.phrases.learned import LearnedRanker
 from ..algorithms.phrases.rules import Context
 from ..algorithms.phrases.selection import best, describe, fragment_factors
 from ..algorithms.phrases.settings import SETTING_NAMES, Settings
+from ..evaluation import KEY, SPANS_KEY, register_extension
+from ..records import Keyphrase
 from ..words.arrays import Array
 from ..words.pieces import batched
 from ..words.tokens import Tokens
-from . import parallel, presets, records
+from . import presets
 from .base import Component, documents_of, plain_settings
 from .finder import Finder
-from .records import Keyphrase
-from .scoring import KEY, SPANS_KEY, register_extension
 
 Result = TypeVar("Result")
 Texts = Iterable[str | Doc]

@@ -12,16 +12,16 @@ from spacy.lang.lex_attrs import like_email, like_url
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..algorithms import glossary as glossary_scores
-from ..algorithms.boxes import Profile
-from ..algorithms.keywords import MEASURES, Occurrences, score, select, shared_ranks, weighted_counts
+from .. import parallel, records
+from ..algorithms.keywords import glossary as glossary_scores
+from ..algorithms.keywords.boxes import Profile
+from ..algorithms.keywords.ranking import MEASURES, Occurrences, score, select, shared_ranks, weighted_counts
+from ..records import Keyphrase
 from ..words.arrays import Array, offsets_of, ranges
 from ..words.lexicon import normalize
 from ..words.reader import read
 from ..words.tokens import Tokens
-from . import parallel, records
 from .base import Component
-from .records import Keyphrase
 
 KEY = "spacy_stopwordness.keywords.v1"
 MAX_PARTS = 1_000_000

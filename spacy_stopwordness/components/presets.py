@@ -6,12 +6,12 @@ from typing import Any
 
 import srsly
 
+from .. import saving
 from ..algorithms import registries
 from ..algorithms.phrases.forms import TAG, WORD_CLASSES
 from ..algorithms.phrases.learned import LearnedRanker
 from ..algorithms.phrases.rules import Ranker
 from ..algorithms.phrases.settings import SETTING_NAMES
-from ..words import saving
 
 DATA = Path(__file__).parent.parent / "data"
 PRESETS = ("general", "scientific", "news", "historical", "terms")

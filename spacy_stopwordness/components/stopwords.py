@@ -10,18 +10,20 @@ import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..algorithms import function_words, registries
-from ..algorithms.cutoffs import Cutoff, check_slope
+from .. import exports, parallel
+from ..algorithms import registries
 from ..algorithms.measures import Measure
 from ..algorithms.network import Network
-from ..algorithms.stop_list import Ranking, compare_lists, score_words
+from ..algorithms.stopwords import function_words
+from ..algorithms.stopwords.cutoffs import Cutoff, check_slope
+from ..algorithms.stopwords.stop_list import Ranking, compare_lists, score_words
+from ..function_words import read_network, shipped_network
 from ..words import counts as counting
 from ..words.arrays import Array
 from ..words.counts import Counts
 from ..words.reader import read
-from . import exports, marks, parallel
+from . import marks
 from .base import Component, documents_of, plain_settings
-from .function_words import read_network, shipped_network
 
 MIN_WORDS_ALONE = 1_000  # for a Doc to be its own corpus
 MIN_WORDS = 100  # under this, `fit` warns

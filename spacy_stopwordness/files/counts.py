@@ -5,7 +5,7 @@ from pathlib import Path
 
 from spacy.language import Language
 
-from ..words import saving
+from .. import saving
 from ..words.counts import Counts, merge
 
 _KIND = "counts"

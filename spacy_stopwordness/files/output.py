@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from ..words.saving import replacing
+from ..saving import replacing
 
 
 def check_output(path: str | Path | None, inputs: Iterable[str | Path] = ()) -> None:

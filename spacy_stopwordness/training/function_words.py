@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 import srsly
 
-from ..algorithms.function_words import SMALL_CORPUS, candidates, columns_of, judge, second_look
+from .. import saving
 from ..algorithms.network import Network
-from ..algorithms.profiles import Profiles
-from ..algorithms.word_features import own_features
-from ..components.function_words import KIND
-from ..words import saving
+from ..algorithms.stopwords.function_words import SMALL_CORPUS, candidates, columns_of, judge, second_look
+from ..algorithms.stopwords.profiles import Profiles
+from ..algorithms.stopwords.word_features import own_features
+from ..function_words import KIND
 from ..words.arrays import Array, offsets_of, owners
 from ..words.lexicon import Lexicon
 from ..words.tokens import Tokens

@@ -13,11 +13,11 @@ from ..algorithms.phrases.features import MIN_DOCUMENTS, Features, table
 from ..algorithms.phrases.frequencies import DocumentFrequencies
 from ..algorithms.phrases.learned import NEUTRAL, TAGGED, UNTAGGED, LearnedRanker
 from ..algorithms.phrases.selection import describe
-from ..components.base import held
+from ..components.base import find_component
 from ..components.finder import Finder
 from ..components.keyphrases import Keyphrases
 from ..components.presets import read_language, write_ranker
-from ..components.scoring import answer_numbers, stem
+from ..evaluation import answer_numbers, stem
 from ..words.arrays import Array
 from ..words.pieces import batched
 from ..words.tokens import Tokens
@@ -59,7 +59,7 @@ def train_ranker(nlp: Language, sets: Sequence[Sequence[Labelled]], seed: int = 
 
     A set weighs as the square root of its number of keyphrases, so that a large one does not drown the others.
     """
-    component = held(nlp, Keyphrases.kind)
+    component = find_component(nlp, Keyphrases.kind)
     if component is None:
         raise ValueError('Training needs a pipeline with a "keyphrases" component.')
     return fit_ranker(nlp.lang or "", [collect_examples(component, documents, seed) for documents in sets], seed)

@@ -8,7 +8,7 @@ from typing import Any
 import spacy.lang
 import streamlit as st
 
-from ..algorithms.cutoffs import DEFAULT_SLOPE
+from ..algorithms.stopwords.cutoffs import DEFAULT_SLOPE
 from ..components.presets import PRESETS, read_preset
 from ..files.corpus import DEMO, SPLITS, Corpus, Document, read_bytes
 from ..files.sources import Source

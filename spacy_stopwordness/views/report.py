@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from ..algorithms.boxes import Profile
+from ..algorithms.keywords.boxes import Profile
 from ..components.stopwords import MIN_WORDS
 from ..files.corpus import Document, describe_skipped
 from ..files.dates import parse_dates

@@ -10,8 +10,8 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..algorithms.phrases.collection import CollectionPhrase
-from ..components.records import Keyphrase
 from ..files.corpus import Document
+from ..records import Keyphrase
 
 COLLECTION_PHRASES = 20
 MAX_DOCUMENTS = 20_000

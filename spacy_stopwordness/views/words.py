@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..algorithms.cutoffs import tangent_point
+from ..algorithms.stopwords.cutoffs import tangent_point
 from ..words.arrays import Array, run_offsets
 from ..words.lexicon import normalize
 

@@ -8,9 +8,9 @@ from typing import Any
 import spacy
 
 from ..algorithms.phrases.collection import CollectionPhrase
-from ..components.records import Keyphrase
 from ..files import results
 from ..files.corpus import Document
+from ..records import Keyphrase
 from .report import make_report
 from .survey import COLLECTION_PHRASES
 

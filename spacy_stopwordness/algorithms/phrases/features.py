@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from ...words.arrays import Array, offsets_of, shifted
-from ..boxes import fractality
+from ..keywords.boxes import fractality
 from . import forms as f
 from .candidates import Candidates
 from .forms import KIND, KINDS, TAG

@@ -5,8 +5,8 @@ Sums over words are of whole numbers, so that they do not depend on the order of
 
 import numpy as np
 
-from ..words.arrays import Array, run_offsets
-from ..words.behaviour import BEHAVIOUR, BIT_CHANCES, KINDS, WINDOWS
+from ...words.arrays import Array, run_offsets
+from ...words.behaviour import BEHAVIOUR, BIT_CHANCES, KINDS, WINDOWS
 from .profiles import AFFIX_LETTERS, Profiles, Spectrum
 
 LARGEST_CORPUS = 40_000  # words; a larger one is scaled down to this, about the largest that training sees

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..words.arrays import Array, owners
+from ...words.arrays import Array, owners
 
 _SIZES = 2.0 ** np.arange(63)
 

@@ -5,11 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from ..words.arrays import Array, offsets_of, owners, ranges
-from ..words.behaviour import count_behaviour, mask_neighbours
-from ..words.counts import Counts
-from ..words.lexicon import normalize
-from ..words.tokens import Tokens
+from ...words.arrays import Array, offsets_of, owners, ranges
+from ...words.behaviour import count_behaviour, mask_neighbours
+from ...words.counts import Counts
+from ...words.lexicon import normalize
+from ...words.tokens import Tokens
 
 AFFIX_LETTERS = 3
 _SPELLING = np.dtype([("length", "i4"), ("start", "u4", AFFIX_LETTERS), ("end", "u4", AFFIX_LETTERS)])

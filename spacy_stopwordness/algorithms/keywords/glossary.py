@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ..words.arrays import Array, offsets_of, run_offsets
+from ...words.arrays import Array, offsets_of, run_offsets
 
 Row = dict[str, float]
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..words.arrays import Array, run_offsets
-from ..words.counts import Counts
-from ..words.lexicon import normalize
+from ...words.arrays import Array, run_offsets
+from ...words.counts import Counts
+from ...words.lexicon import normalize
+from ..measures import Measure
+from ..network import Network
 from .cutoffs import Cutoff
-from .measures import Measure
-from .network import Network
 
 
 @dataclass(eq=False)

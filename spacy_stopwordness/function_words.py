@@ -5,15 +5,15 @@ from pathlib import Path
 
 import numpy as np
 
-from ..algorithms.function_words import SMALL_CORPUS, chances
-from ..algorithms.network import Network
-from ..algorithms.profiles import Profiles
-from ..words import saving
-from ..words.arrays import Array
-from ..words.tokens import Tokens
+from . import saving
+from .algorithms.network import Network
+from .algorithms.stopwords.function_words import SMALL_CORPUS, chances
+from .algorithms.stopwords.profiles import Profiles
+from .words.arrays import Array
+from .words.tokens import Tokens
 
 KIND = "function_word_weights"
-SHIPPED = Path(__file__).parent.parent / "data" / "function_words.msgpack"
+SHIPPED = Path(__file__).parent / "data" / "function_words.msgpack"
 # Above the measure's threshold, because a text repeats its subject much as it does its function words.
 _SURE, _SURE_IF_SHORT = 0.8, 0.9
 

@@ -5,10 +5,10 @@ One network judges each word twice: by the word's own features, then also by wha
 
 import numpy as np
 
-from ..words.arrays import Array
-from ..words.behaviour import is_name
-from ..words.counts import Counts
-from .network import Network, probability
+from ...words.arrays import Array
+from ...words.behaviour import is_name
+from ...words.counts import Counts
+from ..network import Network, probability
 from .profiles import Profiles
 from .word_features import LARGEST_CORPUS, kin_features, own_features
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..words.arrays import Array
-from ..words.behaviour import is_name
-from ..words.counts import Counts
-from ..words.statistics import FIXED_POINT
+from ...words.arrays import Array
+from ...words.behaviour import is_name
+from ...words.counts import Counts
+from ...words.statistics import FIXED_POINT
+from ..network import Network, probability
 from . import function_words
-from .network import Network, probability
 
 NEEDS = (*function_words.NEEDS, "documents", "count_log_count", "log_document_length", "titles")
 THRESHOLD = 0.5

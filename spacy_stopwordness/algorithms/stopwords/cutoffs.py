@@ -6,8 +6,8 @@ from functools import partial
 
 import numpy as np
 
-from ..words.arrays import Array, run_offsets
-from .registries import cutoffs, versioned
+from ...words.arrays import Array, run_offsets
+from ..registries import cutoffs, versioned
 
 Cutoff = Callable[[Array], int]
 DEFAULT_SLOPE = -0.5

@@ -22,7 +22,7 @@ from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 from srsly import cloudpickle
 
-from ..words.pieces import batched
+from .words.pieces import batched
 
 Result = TypeVar("Result")
 MAX_PROCESSES = 256

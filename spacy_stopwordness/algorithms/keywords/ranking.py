@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..words.arrays import Array, offsets_of, owners, run_offsets
-from ..words.tokens import Words
+from ...words.arrays import Array, offsets_of, owners, run_offsets
+from ...words.tokens import Words
 from .boxes import fractality, ring_gaps
 
 MEASURES = ("combined", "fractality", "c_value", "entropy")

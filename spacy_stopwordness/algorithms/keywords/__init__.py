@@ -1,0 +1,1 @@
+"""The keywords of one long text, by how its words cluster."""

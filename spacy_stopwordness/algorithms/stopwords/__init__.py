@@ -1,0 +1,1 @@
+"""From the counts of a corpus to its stop list."""

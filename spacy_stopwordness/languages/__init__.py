@@ -1,0 +1,1 @@
+"""What is known of a language: its word classes, inflections, tagger and segmenter."""
