@@ -1,0 +1,62 @@
+"""What the tagger sees of a form: hashes of its letters, ends and shape."""
+
+import unicodedata
+
+import numpy as np
+
+from ..words.arrays import Array, offsets_of
+
+_PREFIXES = (1, 2, 3, 4)
+_SUFFIXES = (1, 2, 3, 4, 5, 6)
+TRAITS = ("word", *(f"first{n}" for n in _PREFIXES), *(f"last{n}" for n in _SUFFIXES), "shape", "length")
+STOP, MARK, NUMBER, SMALL, CAPITAL, CAPITALS = range(6)
+SENTENCE_ENDS = frozenset(["", ".", "!", "?", "...", "…", "。", "！", "？", "।", "؟"])
+
+# Each character counts as the first of its group.
+_ALIKE = ("0123456789", "'’‘ʼ´`", '"“”„«»', "-‐‑–—", "iı", "её", "σς", "șş", "țţ", "یي", "کك")
+_FOLDING = np.zeros(max(map(ord, "".join(_ALIKE))) + 2, np.int64)
+for _group in _ALIKE:
+    _FOLDING[list(map(ord, _group))] = [ord(_group[0]) - ord(character) for character in _group]
+
+_BASE = 0x9E3779B97F4A7C15
+_BASES = np.array([[_BASE], [pow(_BASE, -1, 1 << 64)]], np.uint64)
+_WHOLE = 1 << 40
+_SKIPPED_UNTIL = np.array([_WHOLE] * (1 + len(_PREFIXES)) + list(_SUFFIXES))[:, None]
+_TAKEN = np.array([_WHOLE, *_PREFIXES, *_SUFFIXES])[:, None]
+_LONG = 12
+
+
+def shape_of(form: str) -> int:
+    """The last three bits are the kind of form, STOP to CAPITALS. The others say what it has besides letters."""
+    if form.isalpha():
+        return SMALL if form.islower() else _case_of(form)
+    if form in SENTENCE_ENDS:
+        return STOP
+    has_digit = any(map(str.isdigit, form))
+    kind = _case_of(form) if any(map(str.isalpha, form)) else NUMBER if has_digit else MARK
+    return kind | has_digit << 3 | ("-" in form) << 4 | ("." in form) << 5 | ("/" in form or "@" in form) << 6
+
+
+def _case_of(form: str) -> int:
+    if form.isupper() and len(form) > 1:
+        return CAPITALS
+    return CAPITAL if form[0].isupper() else SMALL
+
+
+def traits_of(forms: list[str]) -> Array:
+    """A row of 64-bit numbers for each of TRAITS, with a column for each form."""
+    words = [unicodedata.normalize("NFC", form).replace("İ", "i").lower() for form in forms]
+    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    letters = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
+    letters = (letters + _FOLDING.take(letters, mode="clip")).view(np.uint64)
+
+    # A polynomial hash: that of any stretch is a difference of running sums, shifted back to the first power.
+    powers, inverse_powers = np.multiply.accumulate(_BASES.repeat(len(letters) + 1, axis=1), axis=1)
+    sums = np.zeros(len(letters) + 1, np.uint64)
+    np.add.accumulate(letters * powers[1:], out=sums[1:])
+    starts = offsets_of(lengths)[:-1] + np.maximum(lengths - _SKIPPED_UNTIL, 0)
+    traits = np.empty((len(TRAITS), len(forms)), np.uint64)
+    traits[:-2] = (sums.take(starts + np.minimum(lengths, _TAKEN)) - sums.take(starts)) * inverse_powers.take(starts)
+    traits[-2] = np.fromiter(map(shape_of, forms), np.uint64, len(forms))
+    traits[-1] = np.minimum(lengths, _LONG)
+    return traits
