@@ -1,7 +1,9 @@
 """Ids for token texts ("forms") and for the words that they spell."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import cache
 from threading import RLock
 from typing import Any
 
@@ -11,21 +13,90 @@ from numpy.typing import DTypeLike
 from .arrays import Array, Growing
 
 NOT_A_WORD = -1
-_UNIFIED = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "´": "'", "`": "'", "＇": "'", "İ": "i"})
 _SLOTS = 1 << 18
 _HASHES_AT_ONCE = 4096
 _FORMS_AT_ONCE = 20_000
-_DOTLESS_I_LANGUAGES = ("tr", "az")
+DOTLESS_I_LANGUAGES = ("tr", "az")
+
+# Ligatures, the long s, Arabic presentation forms, and wide, radical and mathematical stand-ins for letters.
+_GLYPHS = re.compile(
+    "[\u0132\u0133\u013f\u0140\u017f\u2f00-\u2fd5\ufb00-\ufdf9\ufe70-\ufefc"
+    "\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\uff66-\uff9f\U0001d400-\U0001d7ff]+"
+)
+_INVISIBLE = "\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff"
+_ARABIC_VOWEL_MARKS = "\u0640\u064b-\u0652\u0670\u06d6-\u06ed"  # and the stroke that stretches a word
+_HEBREW_VOWEL_MARKS = "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7"
+_OPTIONAL_MARKS = {"he": _HEBREW_VOWEL_MARKS} | dict.fromkeys(("bg", "ru", "uk"), "\u0301")  # the stress
+# Joiners are part of the spelling inside a Persian word, and in the scripts of India.
+_STRAY_JOINER = re.compile("(?<![\u0600-\u0dff])[\u200c\u200d]+|(?<![\u0900-\u0dff])[\u200c\u200d]+$")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_STAND_INS = dict.fromkeys("’‘ʼ´`＇", "'") | {"İ": "i", "\u2010": "-", "\u2011": "-"}
+# What people type for a letter that their keyboard lacks.
+LOCAL_STAND_INS = {
+    "ar": {"ٱ": "ا", "ک": "ك", "ی": "ي"},
+    "fa": {"ك": "ک", "ي": "ی", "ى": "ی"},
+    "he": {"״": '"', "׳": "'"},
+    "ro": {"ş": "ș", "ţ": "ț", "Ş": "ș", "Ţ": "ț"},
+    "ur": {"ك": "ک", "ي": "ی", "ى": "ی"},
+}
+_GREEK_ACCENTS = str.maketrans("άέήίόύώΐΰ", "αεηιουωϊϋ")
 
 
 def normalize(form: str, lang: str = "") -> str:
-    """The word that a form spells: lower case, composed, with a plain apostrophe."""
-    if lang in _DOTLESS_I_LANGUAGES:
-        form = unicodedata.normalize("NFC", form).replace("I", "ı")
+    """The word that a form spells, as a reader would write it.
+
+    It is in lower case and composed, with a plain apostrophe, and without ligatures, invisible characters or optional
+    vowel marks. Greek capitals bear no accents, so a Greek stop word gets its own back.
+
+    >>> normalize("ﬁr\\xading"), normalize("ΕΙΝΑΙ", "el")
+    ('firing', 'είναι')
+    """
     if form.isascii():
-        return form.lower().replace("`", "'")
-    small = unicodedata.normalize("NFC", form).translate(_UNIFIED).lower()
-    return unicodedata.normalize("NFC", small)  # some letters have a composed form only when small
+        return (form.replace("I", "ı") if lang in DOTLESS_I_LANGUAGES else form).lower().replace("`", "'")
+    form = unicodedata.normalize("NFC", form)
+    if _irregular(lang).search(form):
+        form = _regular(form, lang)
+    if lang in DOTLESS_I_LANGUAGES:
+        form = form.replace("I", "ı")
+    word = unicodedata.normalize("NFC", form.lower())  # some letters have a composed form only when small
+    return _accented_stop_words().get(word, word) if lang == "el" else word
+
+
+def without_greek_accents(word: str) -> str:
+    """What is left of a word that was written in capitals."""
+    return word if word.isascii() else word.translate(_GREEK_ACCENTS)
+
+
+def _regular(form: str, lang: str) -> str:
+    form = _GLYPHS.sub(lambda glyphs: unicodedata.normalize("NFKC", glyphs[0]).replace(" ", ""), form)
+    form = _STRAY_JOINER.sub("", _unwritten(lang).sub("", form)) or form
+    form = unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", form))
+    return form.translate(_stand_ins(lang))
+
+
+@cache
+def _unwritten(lang: str) -> re.Pattern[str]:
+    return re.compile(f"[{_INVISIBLE}{_ARABIC_VOWEL_MARKS}{_OPTIONAL_MARKS.get(lang, '')}]")
+
+
+@cache
+def _stand_ins(lang: str) -> dict[int, str]:
+    return str.maketrans(_STAND_INS | LOCAL_STAND_INS.get(lang, {}))
+
+
+@cache
+def _irregular(lang: str) -> re.Pattern[str]:
+    """Finds any character that `_regular` may change. Most words have none."""
+    ranges = "".join(pattern.pattern.strip("[]+") for pattern in (_GLYPHS, _unwritten(lang), _SURROGATE))
+    return re.compile(f"[{ranges}\u200c\u200d{''.join(map(chr, _stand_ins(lang)))}]")
+
+
+@cache
+def _accented_stop_words() -> dict[str, str]:
+    from spacy.lang.el.stop_words import STOP_WORDS
+
+    plain = {without_greek_accents(word): word for word in sorted(STOP_WORDS)}
+    return {typed: word for typed, word in plain.items() if typed not in STOP_WORDS}
 
 
 def is_word(form: str) -> bool:
