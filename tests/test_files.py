@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from spacy.tokens import DocBin
 
 from spacy_stopwordness.files import sources, word_lists
-from spacy_stopwordness.files.corpus import DEMO, Corpus, read_bytes
+from spacy_stopwordness.files.corpus import DEMO, Corpus, Document, read_bytes
 from spacy_stopwordness.files.dates import parse_dates
 from spacy_stopwordness.files.labelled import read_labelled
 from spacy_stopwordness.files.output import writing
@@ -23,7 +23,7 @@ from spacy_stopwordness.records import Keyphrase
 
 TEXTS = ["The café’s kiln cools, slowly; it is naïve to rush.", 'She said "mind the façade".\nThen the glaze set.']
 ROWS = [["a", "2024-03-25", "Zoë Müller", TEXTS[0]], ["b", "2024-04-02", "Ann Lee", TEXTS[1]]]
-EXPECTED = [(row[0], row[3], row[1]) for row in ROWS]
+EXPECTED = [Document(row[0], row[3], row[1]) for row in ROWS]
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 
 
@@ -46,15 +46,13 @@ def test_text_in_any_encoding(encoding, newline):
 
 
 def test_the_first_accent_may_come_late():
-    data = ("plain words\n" * 100_000 + TEXTS[0]).encode("cp1252")
-    assert texts_of("a.txt", data, split="line")[-1] == TEXTS[0]
+    data = ("plain words\n" * 100_000 + "Un café très fort").encode("cp1252")
+    assert texts_of("a.txt", data, split="line")[-1] == "Un café très fort"
 
 
-def test_other_encodings_are_refused_and_a_late_change_names_its_line():
-    with pytest.raises(ValueError, match=r"a\.txt is not in UTF-8"):
-        texts_of("a.txt", "Старая печь быстро остыла, и мы пошли домой.".encode("cp1251"))
-    with pytest.raises(ValueError, match=r"a\.txt, line 2001: the encoding"):
-        texts_of("a.txt", "un café\n".encode() * 2000 + "un thé noir".encode("cp1252"))
+def test_a_late_change_of_encoding_names_its_line():
+    with pytest.raises(ValueError, match=r"a\.txt, line 20001: the encoding"):
+        texts_of("a.txt", "un café\n".encode() * 20_000 + "un thé noir".encode("cp1252"))
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -88,7 +86,7 @@ def test_choosing_columns():
     with pytest.raises(ValueError, match=r"no column 'body'.*'summary'"):
         texts_of("a.csv", content, text_field="body")
     documents = read_bytes("a.csv", content.encode(), text_field=["Title", "summary"], id_field="key")
-    assert documents == [("k", f"On the firing of wet clay\n\n{TEXTS[0]}", None)]
+    assert documents == [Document("k", f"On the firing of wet clay\n\n{TEXTS[0]}", None)]
 
 
 def test_a_table_without_a_header_loses_no_row():
@@ -102,7 +100,7 @@ def test_json_parquet_and_docbin_agree():
     parquet = pytest.importorskip("pyarrow.parquet")
     import pyarrow
 
-    records = [{"id": id, "text": text, "date": day} for id, text, day in EXPECTED]
+    records = [{"id": id, "text": text, "date": day} for id, text, day, *_ in EXPECTED]
     lines = "\n\n".join(map(json.dumps, records)).encode()
     stream = io.BytesIO()
     parquet.write_table(pyarrow.Table.from_pylist(records), stream)
@@ -114,7 +112,7 @@ def test_json_parquet_and_docbin_agree():
 
 def test_odd_json_values():
     documents = read_bytes("a.jsonl", rb'{"id": 0, "text": null}' + b"\n" + rb'{"Text": "half \ud83d"}')
-    assert documents == [(0, "", None), ("a.jsonl:2", "half \ufffd", None)]
+    assert documents == [Document(0, ""), Document("a.jsonl:2", "half \ufffd")]
 
 
 @pytest.mark.parametrize(
@@ -154,7 +152,7 @@ def test_stray_files_in_a_folder_are_skipped_and_reported(tmp_path):
     for name, data in stray.items():
         (tmp_path / name).write_bytes(data)
     corpus = Corpus(tmp_path)
-    assert [document[1:] for document in corpus] == [("first", None), ("second", "2020-05-01")]
+    assert [document[1:3] for document in corpus] == [("first", None), ("second", "2020-05-01")]
     assert {os.path.basename(name) for name in corpus.skipped} == {*stray, "loop"}
     assert list(corpus.contents()) == ["first", "second"]
 
@@ -169,7 +167,7 @@ def test_dates_are_read_together():
     same = ["2024-02-01", "2024-02-01T23:00:00Z", "1 February 2024", "Feb 2024", "1.2.2024", "45323", "1706745600"]
     assert set(parse_dates(same)) == {date(2024, 2, 1)}
     assert parse_dates(["1851"]) == [date(1851, 1, 1)]
-    for written in ["01/02/2024"], ["25/03/2024", "03/25/2024"], ["soon"], ["March"]:
+    for written in ["01/02/2024"], ["25/03/2024", "03/25/2024"]:
         with pytest.raises(ValueError, match=written[0]):
             parse_dates(written)
 

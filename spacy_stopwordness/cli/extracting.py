@@ -19,7 +19,7 @@ def each_document(
 
     def contents() -> Iterator[str | Doc]:
         for document in corpus:
-            waiting.append(Document(document.id, "", document.date))
+            waiting.append(document._replace(content=""))
             yield document.content
 
     with Progress(task) as progress:

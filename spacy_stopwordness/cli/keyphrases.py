@@ -13,7 +13,7 @@ from ..files.corpus import Corpus
 from .extracting import each_document
 from .options import (
     Idf,
-    Input,
+    KeptInput,
     Offsets,
     PhraseOptions,
     ResultOutput,
@@ -30,7 +30,7 @@ from .running import Progress
 
 
 def keyphrases(
-    source: Input,
+    source: KeptInput,
     output: ResultOutput,
     pipeline: PipelineOptions,
     phrase: PhraseOptions,
@@ -46,6 +46,8 @@ def keyphrases(
     """Print the keyphrases of each document, best first. Stop words are learned from the input first."""
     if collection + explain + offsets > 1:
         raise ValueError("Give only one of --collection, --explain and --offsets.")
+    if collection and source.keep_fields:
+        raise ValueError("--keep-field copies a column for each document, so it cannot go with --collection.")
     settings = phrase.settings() | given(top=None if collection else top) | parse_settings(assignments)
     nlp, format = pipeline.load(), output.chosen_format
     with (

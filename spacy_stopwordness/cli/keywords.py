@@ -6,12 +6,12 @@ from typing import Annotated
 from ..algorithms.keywords.ranking import MEASURES
 from ..files import results
 from .extracting import each_document
-from .options import Input, Offsets, ResultOutput, Settings, Top, Workers, given, option, parse_settings
+from .options import KeptInput, Offsets, ResultOutput, Settings, Top, Workers, given, option, parse_settings
 from .pipeline import PipelineOptions, component
 
 
 def keywords(
-    source: Input,
+    source: KeptInput,
     output: ResultOutput,
     pipeline: PipelineOptions,
     workers: Workers,

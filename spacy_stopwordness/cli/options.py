@@ -4,7 +4,8 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from pathlib import Path
 from typing import IO, Annotated, Any
 
@@ -13,7 +14,7 @@ from typer import Argument, Option
 
 from .. import parallel
 from ..files import output, results, word_lists
-from ..files.corpus import DEMO, FORMATS, Corpus, describe_skipped
+from ..files.corpus import DEMO, FORMATS, Corpus
 from ..files.sources import Source
 from .running import note
 
@@ -66,23 +67,48 @@ class Input:
     input_format: Annotated[
         str | None, option("For input whose name does not tell.", metavar="|".join(dict.fromkeys(FORMATS.values())))
     ] = None
+    encoding: Annotated[str | None, option("Such as cp1251, in place of the detected one.", metavar="NAME")] = None
 
-    @contextmanager
-    def open(self, nlp: Language | None = None) -> Iterator[Corpus]:
-        """The corpus. At the end of the block, says what was skipped."""
+    @cached_property
+    def corpus(self) -> Corpus:
+        """It is made once, since standard input can be read only once."""
         if not self.paths:
             raise ValueError(
                 f"Give a file or a folder, or - to read standard input. To try it on Python's reference, give {DEMO}"
             )
-        reading = {"text_field": self.text_field, "id_field": self.id_field, "date_field": self.date_field}
-        corpus = Corpus(
-            self.paths, **reading, split=self.split, format=self.input_format, **given(vocab=nlp and nlp.vocab)
-        )
+        reading = {field.name: getattr(self, field.name) for field in fields(self)}
+        return Corpus(reading.pop("paths"), format=reading.pop("input_format"), **reading)
+
+    @contextmanager
+    def open(self, nlp: Language | None = None) -> Iterator[Corpus]:
+        """The corpus. At the end of the block, says what was skipped or guessed."""
+        corpus = self.corpus
+        if nlp:
+            corpus.reading = replace(corpus.reading, vocab=nlp.vocab)
         try:
             yield corpus
         finally:
-            if corpus.skipped:
-                note(describe_skipped(corpus.skipped))
+            for message in corpus.notes():
+                note(message)
+
+
+@dataclass
+class KeptInput(Input):
+    """For a command that gives results for each document."""
+
+    keep_fields: Annotated[
+        list[str] | None,
+        option("Copy this column into the results. Repeatable.", "--keep-field", metavar="NAME"),
+    ] = None
+
+
+@dataclass
+class GroupedInput(Input):
+    """For a command that compares groups."""
+
+    group_field: Annotated[
+        str | None, option("Compare by this column. For dates, NAME:year or NAME:month.", metavar="NAME")
+    ] = None
 
 
 @dataclass

@@ -13,6 +13,34 @@ _ID_NAMES = ("id", "_id", "doc_id", "document_id")
 _PROSE_LETTERS = 12  # on average, in a cell
 
 
+class ColumnError(ValueError):
+    """A column is missing, or it is not clear which one to read.
+
+    `problem` says so without naming an option, `role` is "text", "id", "date", "group", "keep" or "keyphrase",
+    and `columns` are those that there are to choose from.
+    """
+
+    def __init__(self, problem: str, role: str, columns: Sequence[str]) -> None:
+        super().__init__(problem, role, columns)
+        self.problem, self.role, self.columns = problem, role, list(columns)
+
+    def __str__(self) -> str:
+        if not self.columns:
+            return self.problem
+        listing = ", ".join(repr(column[:40]) for column in self.columns[:50])
+        return f"{self.problem} Its columns are: {listing}. Choose with --{self.role}-field ({self.role}_field)."
+
+
+class NoTextColumn(ColumnError, NotText):
+    """A table of numbers or names. In a folder it is skipped."""
+
+
+def list_columns(source: Source, format: str) -> list[str]:
+    """The names of a table's columns, whether or not its text is obvious."""
+    rows = islice(tables.rows(source, format, (*_TEXT_NAMES, *_ID_NAMES)), tables.SAMPLE_ROWS)
+    return list(dict.fromkeys(name for _, cells in rows for name in cells))
+
+
 class Table:
     """A table and its columns. Iterate once: each item is (place, text, cells)."""
 
@@ -28,7 +56,7 @@ class Table:
         self.columns = list(dict.fromkeys(name for _, cells in self._sample for name in cells))
         self.text_fields: list[str] = []
         if self._sample:
-            self.text_fields = [self.column(name) for name in text_fields] or [self._obvious_text(other_fields)]
+            self.text_fields = [self.column(name, "text") for name in text_fields] or [self._obvious_text(other_fields)]
 
     def __iter__(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
         for place, cells in self._rows:
@@ -47,11 +75,11 @@ class Table:
             return cells[name]
         return next((value for other, value in cells.items() if column_key(other) == column_key(name)), default)
 
-    def column(self, name: str) -> str:
+    def column(self, name: str, role: str) -> str:
         """The table's own spelling of a column that the user named."""
         found = self.find(name, [name])
         if found is None:
-            raise ValueError(f"{self.name} has no column {name!r}. {self._listing()}")
+            raise ColumnError(f"{self.name} has no column {name!r}.", role, self.columns)
         return found
 
     def find(self, exact: str, names: Iterable[str]) -> str | None:
@@ -62,13 +90,10 @@ class Table:
         return next((by_key[key] for key in map(column_key, names) if key in by_key), None)
 
     def id_column(self, name: str | None) -> str | None:
-        return self.column(name) if name else self.find("id", _ID_NAMES)
+        return self.column(name, "id") if name else self.find("id", _ID_NAMES)
 
     def date_column(self, name: str | None) -> str | None:
-        return self.column(name) if name else self.find("date", ["date"])
-
-    def _listing(self) -> str:
-        return f"Its columns are: {', '.join(repr(column[:40]) for column in self.columns)}."
+        return self.column(name, "date") if name else self.find("date", ["date"])
 
     def _obvious_text(self, other_fields: Iterable[str]) -> str:
         if named := self.find("text", ["text"]):
@@ -82,14 +107,12 @@ class Table:
         worded = [column for column, cells in values.items() if any(map(str.isalpha, "".join(cells)))]
         prose = [column for column in worded if _is_prose(values[column])]
         candidates = prose or [column for column in worded if column_key(column) in _TEXT_NAMES] or worded
-        advice = f"{self._listing()} Choose with --text-field (text_field in a config)."
         if len(candidates) != 1:
-            kind, cause = (
-                (ValueError, "several columns that may hold the text") if prose else (NotText, "no clear text")
-            )
-            raise kind(f"{self.name} has {cause}. {advice}")
+            if prose:
+                raise ColumnError(f"{self.name} has several columns that may hold the text.", "text", self.columns)
+            raise NoTextColumn(f"{self.name} has no clear text.", "text", self.columns)
         if len(candidates[0].split()) > 3 or candidates[0].endswith((".", "!", "。")):
-            raise ValueError(f"{self.name} may have no header. {advice} If it has none, give the column's number.")
+            raise ColumnError(f"{self.name} may have no header. If so, give the column's number.", "text", self.columns)
         return candidates[0]
 
 

@@ -33,7 +33,7 @@ def _rows(source: Source, corpus: Corpus, field: str | None) -> Iterator[Labelle
     if format in ("text", "spacy"):
         raise NotText(f'{source.name} holds no keyphrases. Use JSON Lines or a table, with "text" and "keyphrases".')
     table = Table(source, format, corpus.reading.text_fields, [field] if field else _NAMES)
-    column = table.column(field or table.find(_NAMES[0], _NAMES) or _NAMES[0])
+    column = table.column(field or table.find(_NAMES[0], _NAMES) or _NAMES[0], "keyphrase")
     stemmed, lang = (table.find(name, [name]) for name in ("stemmed", "lang"))
     rows = list(table)
     values = [table.cell(cells, column) for _, _, cells in rows]

@@ -4,13 +4,13 @@ import csv
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import IO, Any
 
 from rich.cells import cell_len
 
 FORMATS = ("table", "jsonl", "tsv", "csv")
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
+_FORMULA = re.compile(r"(?!-[\d.,]+$)\s*[=+\-@＝＋－＠]")  # a negative number is none
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 Results = Iterable[tuple[Any, Sequence[Any]]]  # each document's id, or the Document, and its records, best first
 
@@ -25,11 +25,15 @@ def write_keyphrases(
     factors: bool = False,
     dates: bool = False,
 ) -> None:
-    """With `factors` the records are those of `explain`, which have no count or offsets."""
+    """With `factors` the records are those of `explain`, which have no count or offsets.
+
+    A Document's `fields` are copied in. One that is named as a column of the results gets "input_" in front.
+    """
     check_format(format)
     details = ["factors"] if factors else ["count", "offsets"] if offsets else ["count"]
-    labels = ["id", "date"] if dates else ["id"]
-    labelled = (({label: getattr(key, label, key) for label in labels}, found) for key, found in results)
+    labels, header = ["id", "date"] if dates else ["id"], ["rank", name, "score", *details]
+    taken = {*labels, *([f"{name}s", "scores", "offsets", "factors"] if format == "jsonl" else header)}
+    labelled = ((_label(key, labels, taken), found) for key, found in results)
     if format == "jsonl":
         for label, found in labelled:
             line = label | {f"{name}s": [record.text for record in found]}
@@ -38,8 +42,9 @@ def write_keyphrases(
                 line[details[-1]] = [getattr(record, details[-1]) for record in found]
             stream.write(json.dumps(line, ensure_ascii=False) + "\n")
         return
-    groups = ((list(label.values()), _rows(found, details)) for label, found in labelled)
-    header = ["rank", name, "score", *details]
+    first = list(islice(labelled, 1))
+    labels = list(first[0][0]) if first else labels
+    groups = ((list(map(_whole, label.values())), _rows(found, details)) for label, found in chain(first, labelled))
     if format == "table":
         for number, (values, rows) in enumerate(groups):
             stream.write("\n" * bool(number) + _CONTROLS.sub(" ", "  ".join(map(_cell, values))) + "\n")
@@ -75,6 +80,18 @@ def check_format(format: str) -> str:
     if format not in FORMATS:
         raise ValueError(f"Unknown format {format!r}. Choose from: {', '.join(FORMATS)}.")
     return format
+
+
+def _label(document: Any, labels: list[str], taken: set[str]) -> dict[str, Any]:
+    label = {name: getattr(document, name, document) for name in labels}
+    for name, value in getattr(document, "fields", {}).items():
+        label[f"input_{name}" if name.lower() in taken else name] = value
+    return label
+
+
+def _whole(value: Any) -> Any:
+    """Scores are rounded, but the user's own numbers are not."""
+    return str(value) if isinstance(value, float) else value
 
 
 def _rows(records: Sequence[Any], details: list[str]) -> list[list[Any]]:

@@ -4,7 +4,6 @@ import codecs
 import gzip
 import io
 import os
-import re
 import shutil
 import tempfile
 import weakref
@@ -12,17 +11,13 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
-from itertools import islice
+from functools import cached_property, partial
 from pathlib import Path, PurePath
 from typing import IO, Any
 
-import charset_normalizer
-
 from ..words.pieces import MAX_DOCUMENT_CHARACTERS
 
-_UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1a]")
+_BLOCK = 1 << 16  # bytes
 
 
 class NotText(ValueError):
@@ -33,6 +28,7 @@ class NotText(ValueError):
 class Source:
     name: str
     open_raw: Callable[[], Any]
+    given_encoding: str | None = None
 
     @classmethod
     def of_bytes(cls, name: str, data: bytes) -> "Source":
@@ -52,9 +48,9 @@ class Source:
         copy = tempfile.TemporaryFile()  # noqa: SIM115 (lives as long as the Source)
         shutil.copyfileobj(stream, copy)
         copy.flush()
-        source = cls(name, partial(open, copy.fileno(), "rb", closefd=False))
-        weakref.finalize(source, copy.close)
-        return source
+        open_raw = partial(open, copy.fileno(), "rb", closefd=False)
+        weakref.finalize(open_raw, copy.close)
+        return cls(name, open_raw)
 
     @property
     def suffix(self) -> str:
@@ -75,19 +71,17 @@ class Source:
     @contextmanager
     def text(self) -> Iterator[IO[str]]:
         """The content as text, with "\\n" for every kind of line end."""
-        with self.binary() as stream:
-            encoding = self._encoding(stream)
-            stream.seek(0)
-            with io.TextIOWrapper(stream, encoding) as text:
-                try:
-                    yield text
-                except UnicodeDecodeError as error:
-                    text.seek(0)
-                    text.reconfigure(errors="replace")
-                    number = next((n for n, line in enumerate(text, 1) if "\ufffd" in line), 1)
-                    raise ValueError(
-                        f"{self.name}, line {number}: the encoding changes or breaks here. Save the file as UTF-8."
-                    ) from error
+        encoding = self.encoding
+        with self.binary() as stream, io.TextIOWrapper(stream, encoding) as text:
+            try:
+                yield text
+            except UnicodeDecodeError as error:
+                text.seek(0)
+                text.reconfigure(errors="replace")
+                number = next((n for n, line in enumerate(text, 1) if "\ufffd" in line), 1)
+                raise ValueError(
+                    f"{self.name}, line {number}: the encoding changes or breaks here. Save the file as UTF-8."
+                ) from error
 
     def read(self) -> str:
         """The whole content, as one document."""
@@ -100,18 +94,40 @@ class Source:
             )
         return text
 
-    def _encoding(self, stream: Any) -> str:
-        head = stream.read(4096)
-        if head.startswith(_UTF_16_MARKS):
-            return "utf_16"
-        if len(_CONTROL.findall(head)) > 1 + len(head) // 50 or head.startswith((b"%PDF-", b"{\\rtf")):
+    @cached_property
+    def encoding(self) -> str:
+        """The one that was given, or else the detected one."""
+        with self.binary() as stream:
+            head = stream.read(_BLOCK)
+            stream.seek(0)
+            # UTF-16, UTF-32 and most files that are not text have zero bytes.
+            sample = head if self.given_encoding or b"\0" in head else _telling_lines(stream)
+        found = self.given_encoding or _detect(sample)
+        if not found or head.startswith((b"%PDF-", b"{\\rtf")):
             raise NotText(f"{self.name} is not a text file. Save it as plain text or CSV, in UTF-8.")
-        stream.seek(0)
-        # ASCII lines say nothing of the encoding, and a large file may start with millions of them.
-        telling = b"".join(islice((line for line in stream if not line.isascii()), 1000))
-        found = charset_normalizer.from_bytes(
-            telling, threshold=0.5, cp_isolation=["utf_8", "cp1252"], preemptive_behaviour=False
-        )
-        if not (best := found.best()):
-            raise ValueError(f"{self.name} is not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-        return "utf_8_sig" if best.encoding == "utf_8" else best.encoding
+        name = codecs.lookup(found).name
+        return "utf-8-sig" if name in ("ascii", "utf-8") else name
+
+    @property
+    def guessed_encoding(self) -> str | None:
+        """The encoding that it was read in, if that was detected and is not Unicode, and so may be wrong."""
+        found = vars(self).get("encoding")
+        return found if found and not self.given_encoding and not found.startswith("utf") else None
+
+
+def _telling_lines(stream: IO[bytes]) -> bytes:
+    """ASCII lines say nothing of the encoding, and a large file may start with millions of them."""
+    sample = b""
+    while len(sample) < _BLOCK and (block := stream.read(_BLOCK) + stream.readline(_BLOCK)):
+        if not block.isascii():
+            sample += b"".join(line for line in block.splitlines(keepends=True) if not line.isascii())
+    return sample
+
+
+def _detect(sample: bytes) -> str | None:
+    if not sample:
+        return "ascii"
+    import chardet  # it takes a tenth of a second
+
+    era = chardet.EncodingEra.MODERN_WEB
+    return chardet.detect(sample, encoding_era=era, max_bytes=len(sample), prefer_superset=True)["encoding"]

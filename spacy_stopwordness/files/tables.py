@@ -2,6 +2,7 @@
 
 import csv
 import json
+import math
 import re
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -43,7 +44,20 @@ def as_text(value: Any) -> str:
         return "\n\n".join(map(as_text, value))
     if isinstance(value, bytes):
         return Source.of_bytes("A cell", value).read()
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))  # a spreadsheet holds 5 as 5.0, and so does a DataFrame's column with a gap
     return "" if value is None or value != value else str(value)
+
+
+def as_json(value: Any) -> Any:
+    """A cell as a value that JSON can hold."""
+    if isinstance(value, list):
+        return list(map(as_json, value))
+    if isinstance(value, dict):
+        return {as_text(name): as_json(item) for name, item in value.items()}
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    return value if isinstance(value, int | None) else as_text(value)
 
 
 def parse_json(source: Source) -> Any:
