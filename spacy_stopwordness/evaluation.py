@@ -1,18 +1,14 @@
-"""`doc._.keyphrases`, and how well it matches people's keyphrases, scored as in SemEval-2010 task 5."""
+"""How well keyphrases match those that people chose, scored as in SemEval-2010 task 5."""
 
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any
 
-from spacy.tokens import Doc
 from spacy.training import Example
 
-from . import records
-from .records import Keyphrase
+from .doc_records import SPANS_KEY, get_keyphrases, keyphrases_under
 
-KEY = "spacy_stopwordness.keyphrases.v1"
-SPANS_KEY = "keyphrases"
 CUTS = (5, 10, 15)
 _WORD = re.compile(r"[^\W_]+")
 _SNOWBALL = {
@@ -31,19 +27,6 @@ _SNOWBALL = {
     "ru": "russian",
     "sv": "swedish",
 }
-
-
-def get_keyphrases(doc: Doc) -> list[Keyphrase]:
-    return records.stored(doc, KEY)
-
-
-def set_keyphrases(doc: Doc, phrases: Iterable[Keyphrase | str]) -> None:
-    """Strings are for reference Docs, whose keyphrases need not occur in the text."""
-    records.store(doc, KEY, (Keyphrase(phrase, 1.0, ()) if isinstance(phrase, str) else phrase for phrase in phrases))
-
-
-def register_extension() -> None:
-    Doc.set_extension("keyphrases", getter=get_keyphrases, setter=set_keyphrases, force=True)
 
 
 @cache
@@ -89,17 +72,22 @@ def score_keyphrases(
     }
 
 
-def score_examples(examples: Iterable[Example], **settings: Any) -> dict[str, float | None]:
-    """For `nlp.evaluate`, from 0 to 1. The answers are the reference's `_.keyphrases`, or else its spans."""
+def score_examples(examples: Iterable[Example], spans_key: str = SPANS_KEY, **settings: Any) -> dict[str, float | None]:
+    """For `nlp.evaluate`, from 0 to 1. The answers are the reference's `_.keyphrases`, or else its spans.
+
+    A component with a `spans_key` of its own has that in the names of its scores, and prefers answers under it.
+    """
     predicted, gold, lang = [], [], ""
     for example in examples:
         reference, lang = example.reference, example.reference.lang_
-        if answers := get_keyphrases(reference) or reference.spans.get(SPANS_KEY):
-            predicted.append([phrase.text for phrase in get_keyphrases(example.predicted)])
+        own = keyphrases_under(reference, spans_key) or reference.spans.get(spans_key)
+        if answers := own or get_keyphrases(reference) or reference.spans.get(SPANS_KEY):
+            predicted.append([phrase.text for phrase in keyphrases_under(example.predicted, spans_key)])
             gold.append([[answer.text] for answer in answers])
     scores = score_keyphrases(predicted, gold, lang) if gold else {}
+    prefix = "keyphrases" if spans_key == SPANS_KEY else f"keyphrases_{spans_key}"
     return {
-        f"keyphrases_{name}@{cut}": scores[cut][place] / 100 if scores else None
+        f"{prefix}_{name}@{cut}": scores[cut][place] / 100 if scores else None
         for cut in CUTS
         for place, name in enumerate("prf")
     }

@@ -10,7 +10,9 @@ from uuid import uuid4
 
 import srsly
 
-FORMAT_VERSION = 1
+from .migrations import migrate
+
+FORMAT_VERSION = 2
 
 
 def dumps(kind: str, content: dict[str, Any]) -> bytes:
@@ -19,12 +21,12 @@ def dumps(kind: str, content: dict[str, Any]) -> bytes:
 
 
 def loads(kind: str, data: bytes, source: object = "The saved data") -> dict[str, Any]:
-    """The content that `dumps` was given. `source` names the data in errors."""
+    """The content that `dumps` was given, in today's format. `source` names the data in errors."""
     try:
         envelope = srsly.msgpack_loads(data)
         found, version = envelope["kind"], int(envelope["format_version"])
         if found == kind and version <= FORMAT_VERSION:
-            return srsly.msgpack_loads(zlib.decompress(envelope["body"]))
+            return migrate(kind, srsly.msgpack_loads(zlib.decompress(envelope["body"])), version, FORMAT_VERSION)
     except (ValueError, KeyError, TypeError, zlib.error, srsly.msgpack.UnpackException) as error:
         raise ValueError(f"{source} is damaged, or does not hold saved {kind} data ({error!r}).") from error
     if found != kind:

@@ -1,7 +1,6 @@
 """The pipeline that a command works with."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,6 +10,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..components.base import Component, find_component
+from ..components.config import check_names
 from ..components.stopwords import MIN_WORDS
 from ..words.counts import Counts
 from .options import option
@@ -62,26 +62,16 @@ class PipelineOptions:
 
 def component(nlp: Language, kind: str, settings: dict[str, Any]) -> Any:
     """The pipeline's component of this kind, added if need be. What it had learned outlasts new settings."""
-    known = [name for name in nlp.get_factory_meta(kind).default_config or () if name != "scorer"]
-    if unknown := settings.keys() - known:
-        raise ValueError(f"{kind} has no setting {min(unknown)!r}. Its settings are: {', '.join(known)}.")
-    old = find_component(nlp, kind)
-    if not old:
+    found = find_component(nlp, kind)
+    if not found:
+        check_names(kind, nlp.get_factory_meta(kind).default_config or {}, settings)
         later = find_component(nlp, "keyphrases") if kind == "learned_stopwords" else None
         return nlp.add_pipe(kind, config=settings, before=later and later.name)
-    if not settings:
-        return old
-    config = {name: value for name, value in nlp.get_pipe_config(old.name).items() if name in known}
-    new: Any = nlp.replace_pipe(old.name, kind, config=config | settings)
-    if kind == "learned_stopwords":
-        new.keep_words(old.kept_words)
-        new.add_words(old.added_words)
-        if old.is_fitted:
-            with suppress(ValueError):  # another measure may need other counts, and then it learns from the input
-                new.fit_counts(old.counts)
-    elif kind == "keyphrases" and new.settings["group_by"] == old.settings["group_by"]:
-        new.frequencies = old.frequencies
-    return new
+    if kind == "learned_stopwords":  # words on the command line join the saved ones
+        lists = [name for name in ("keep", "add") if isinstance(settings.get(name), list)]
+        settings = settings | {name: found.settings[name] + settings[name] for name in lists}
+    # Another measure may need other counts, and then it learns from the input.
+    return found.reconfigure(allow_reset=True, **settings) if settings else found
 
 
 def count_words(stops: Any, contents: Iterable[str | Doc], processes: int) -> Counts:

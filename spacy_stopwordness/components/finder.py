@@ -1,12 +1,12 @@
 """Finds a pipeline's candidate phrases, by its language, its settings and its learned stop words."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from spacy.language import Language
 
+from ..algorithms.network import Network
 from ..algorithms.phrases.candidates import (
     Candidates,
     CommonWords,
@@ -17,6 +17,7 @@ from ..algorithms.phrases.candidates import (
     join_acronyms,
 )
 from ..algorithms.phrases.forms import Grammar
+from ..algorithms.phrases.learned_words import NO_WORDS, LearnedWords
 from ..algorithms.phrases.patterns import Patterns
 from ..algorithms.phrases.settings import Settings
 from ..algorithms.phrases.units import StopWords, Units, make_units
@@ -24,68 +25,65 @@ from ..function_words import find_function_words, shipped_network
 from ..words.arrays import Array, offsets_of, owners
 from ..words.reader import read_batch
 from ..words.tokens import Tokens
-from .base import Component, find_component
-from .stopwords import LearnedStopwords
-
-MIN_DOCUMENTS = 10  # a list learned from fewer texts holds their subject
+from .base import Component
 
 
 class Finder:
     def __init__(
-        self, nlp: Language, settings: Settings, grammar: Grammar, synonyms: list[list[str]], exclude: list[str]
+        self,
+        nlp: Language,
+        settings: Settings,
+        grammar: Grammar,
+        synonyms: list[list[str]],
+        exclude: list[str],
+        network: Network | None = None,
     ) -> None:
         self.nlp, self.settings, self.grammar = nlp, settings, grammar
         self.synonyms, self.exclude = synonyms, exclude
+        # Only a language with no list of function words needs it.
+        self.network = None if grammar.stop_words or grammar.has_word_classes else network or shipped_network()
         accepted = [*(settings.patterns or grammar.data["patterns"]), *settings.extra_patterns]
         self.patterns = Patterns(accepted, settings.pattern_boosts)
         self._common: tuple[dict[str, float], CommonWords] | None = None
 
-    def read(self, batch: list[Any], pipes: Sequence[str], processes: int = 1) -> Tokens:
-        lemmas = self.settings.group_by == "lemma"
-        return read_batch(self.nlp, batch, layout=True, lemmas=lemmas, pipes=pipes, processes=processes)
-
-    def units(self, tokens: Tokens) -> Units:
-        return make_units(tokens, self.grammar, self._stop_words(tokens), self.settings.group_by)
+    def units(self, tokens: Tokens, learned: LearnedWords = NO_WORDS) -> Units:
+        return make_units(tokens, self.grammar, self._stop_words(tokens, learned), self.settings.group_by)
 
     def spans(self, units: Units) -> Spans:
         spans = find_spans(units, self.settings, self.patterns, self._synonym_keys)
         return join_acronyms(units, spans, self.patterns) if self.settings.join_acronyms else spans
 
-    def candidates(self, tokens: Tokens) -> tuple[Candidates, Spans]:
+    def candidates(self, tokens: Tokens, learned: LearnedWords = NO_WORDS) -> tuple[Candidates, Spans]:
         """The candidates, and the spans from which they were chosen."""
-        units = self.units(tokens)
+        units = self.units(tokens, learned)
         spans = self.spans(units)
-        return find_candidates(units, spans, self.settings, self._excluded_keys, self.common_words()), spans
+        return find_candidates(units, spans, self.settings, self._excluded_keys, self.common_words(learned)), spans
 
-    def _stop_words(self, tokens: Tokens) -> StopWords:
-        stops = find_component(self.nlp, LearnedStopwords.kind)
-
+    def _stop_words(self, tokens: Tokens, learned: LearnedWords) -> StopWords:
         def among(name: str, words: Any) -> Array | None:
             return self.grammar.among(tokens.lexicon, name, words)[tokens.forms] if words else None
 
-        amend = StopWords()
-        if stops:
-            amend.always, amend.never = among("added", stops.added_words), among("kept", stops.kept_words)
-        if not self.grammar.stop_words and not self.grammar.has_word_classes:
-            found = among("function words", stops and stops.function_words)
+        amend = StopWords(among("added", learned.added), among("kept", learned.kept))
+        if self.network:
+            found = among("function words", learned.function_words)
             if found is None:
-                found = find_function_words(tokens, shipped_network())
+                found = find_function_words(tokens, self.network)
             amend.always = found if amend.always is None else found | amend.always
         return amend
 
-    def common_words(self) -> CommonWords | None:
-        stops = find_component(self.nlp, LearnedStopwords.kind)
-        if not (stops and stops.learned_shares and stops.counts.n_documents >= MIN_DOCUMENTS):
+    def common_words(self, learned: LearnedWords) -> CommonWords | None:
+        shares = learned.shares
+        if not shares:
             return None
-        if self._common is None or self._common[0] is not stops.learned_shares:
-            shares = stops.learned_shares
+        if self._common is None or self._common[0] is not shares:
             hashes = self.grammar.keys_of(list(shares), self.settings.group_by != "form")["hash"]
             keys, inflections = np.unique(hashes, return_inverse=True)
             self._common = shares, CommonWords(keys, np.bincount(inflections, list(shares.values())))
         return self._common[1]
 
     def _keys(self, phrases: list[str], pipes: list[str]) -> Array:
-        units = make_units(self.read(phrases, pipes), self.grammar, StopWords(), self.settings.group_by)
+        tokens = read_batch(self.nlp, phrases, layout=True, lemmas=self.settings.group_by == "lemma", pipes=pipes)
+        units = make_units(tokens, self.grammar, StopWords(), self.settings.group_by)
         return units.keys(units.offsets[:-1], units.offsets[1:])
 
     def _all_keys(self, phrases: list[str]) -> Array:

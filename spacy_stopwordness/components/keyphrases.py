@@ -1,10 +1,11 @@
 """The `keyphrases` component."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import partial
-from itertools import chain, islice, pairwise
+from itertools import chain, groupby, islice, pairwise
 from typing import Any, TypeVar
 
 import numpy as np
@@ -13,51 +14,45 @@ from spacy.tokens import Doc, Span
 from spacy.training import Example
 from spacy.util import minibatch
 
-from .. import parallel, records
+from .. import doc_records, parallel
+from ..algorithms.network import Network
 from ..algorithms.phrases import edges
 from ..algorithms.phrases.candidates import Candidates
 from ..algorithms.phrases.collection import Ballot, CollectionPhrase, elect
 from ..algorithms.phrases.forms import Grammar
 from ..algorithms.phrases.frequencies import DocumentFrequencies
 from ..algorithms.phrases.learned import LearnedRanker
+from ..algorithms.phrases.learned_words import NO_WORDS, LearnedWords
 from ..algorithms.phrases.rules import Context
 from ..algorithms.phrases.selection import best, describe, fragment_factors
-from ..algorithms.phrases.settings import SETTING_NAMES, Settings
-from ..evaluation import KEY, SPANS_KEY, register_extension
-from ..records import Keyphrase
+from ..algorithms.phrases.settings import Settings
+from ..records import Explanation, Keyphrase
 from ..words.arrays import Array
 from ..words.pieces import batched
+from ..words.reader import read_batch
 from ..words.tokens import Tokens
-from . import presets
-from .base import Component, documents_of, plain_settings
+from . import marks, presets
+from .base import Component, documents_of, last_of, stays_here
 from .finder import Finder
 
 Result = TypeVar("Result")
 Texts = Iterable[str | Doc]
+Work = Callable[[Tokens, LearnedWords], Result]
 _BATCH_CHARACTERS = 120_000  # small enough for the feature table to stay in the processor's cache
-
-
-@dataclass(frozen=True)
-class Explanation:
-    """Under the rules ranker, the score is the product of the factors. Under a learned one, each is an odds ratio."""
-
-    text: str
-    score: float
-    factors: dict[str, float]
 
 
 class Keyphrases(Component):
     """Finds and ranks the keyphrases of each document."""
 
     kind = "keyphrases"
+    parts = ("preset", "language_file", "stop_words", "ranker", "network", "frequencies")
 
-    def __init__(self, nlp: Language, name: str, *, scorer: Callable[..., Any] | None, **config: Any) -> None:
-        super().__init__(nlp, name)
-        self.scorer = scorer
+    def __init__(self, nlp: Language, name: str, **settings: Any) -> None:
+        super().__init__(nlp, name, settings)
         self.frequencies: DocumentFrequencies | None = None
-        self._config = config
         self._resolved: tuple[Finder, Any] | None = None
-        register_extension()
+        self._told_of_shared_key = False
+        doc_records.register_keyphrases()
         # A saved pipeline holds what its files said, and may be loaded where they are gone.
         try:
             self._resolve()
@@ -119,13 +114,14 @@ class Keyphrases(Component):
         self, get_examples: Callable[..., Any] | None = None, *, nlp: Language | None = None, corpus: Any = None
     ) -> None:
         """Fits on the `corpus` of `[initialize]`, if there is one. Never on the examples: they may be a dummy."""
-        self.nlp = self.finder.nlp = nlp or self.nlp
+        if nlp:
+            self.bind(nlp)
         if corpus is not None:
             self.fit(documents_of(corpus, self.nlp))
 
     def explain(self, text: str | Doc) -> list[Explanation]:
         """The keyphrases of one text, each with what raised or lowered its score."""
-        candidates, _ = self.finder.candidates(self.read([text]))
+        candidates, _ = self.finder.candidates(self.read([text]), self.learned_words())
         if not len(candidates):
             return []
         context = self._context()
@@ -143,14 +139,25 @@ class Keyphrases(Component):
         # Two tokens on each side show whether the span cuts a hyphenated word.
         around = span.doc[max(span.start - 2, 0) : span.end + 2]
         words, spaces = [token.text for token in around], [bool(token.whitespace_) for token in around]
-        units = self.finder.units(self.read([Doc(span.vocab, words, spaces, pos=[token.pos_ for token in around])]))
+        tokens = self.read([Doc(span.vocab, words, spaces, pos=[token.pos_ for token in around])])
+        units = self.finder.units(tokens, self.learned_words())
         places = np.array([token.i for token in around if not token.is_space], np.int64)
         firsts, lasts = places[units.bounds[:-1]], places[units.bounds[1:] - 1]
         (start,), (end,) = edges.trim(units, firsts.searchsorted([span.start]), lasts.searchsorted([span.end]))
         return Span(span.doc, firsts[start], lasts[end - 1] + 1, span.label) if start < end else None
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
-        return self.scorer(examples) if self.scorer else {}
+        """The figures of `nlp.evaluate`: precision, recall and F1 at 5, 10 and 15."""
+        own_key = {} if self.spans_key == doc_records.SPANS_KEY else {"spans_key": self.spans_key}
+        return self.scorer(examples, **own_key) if self.scorer else {}
+
+    @property
+    def scorer(self) -> Callable[..., Any] | None:
+        return self._config["scorer"]
+
+    @property
+    def spans_key(self) -> str:
+        return self._config["spans_key"]
 
     @property
     def top(self) -> int | None:
@@ -172,14 +179,28 @@ class Keyphrases(Component):
     def read(self, batch: list[Any], processes: int = 1) -> Tokens:
         """A batch of texts or Docs as this component sees it: after the components that come before it."""
         pipes = self._pipes_before() if isinstance(batch[0], str) else ()
-        return self.finder.read(batch, pipes, processes)
+        lemmas = self.finder.settings.group_by == "lemma"
+        return read_batch(self.nlp, batch, layout=True, lemmas=lemmas, pipes=pipes, processes=processes)
+
+    def learned_words(self, doc: Doc | None = None) -> LearnedWords:
+        """The words of the `learned_stopwords` that applies: the last before this component, or else the last after it.
+
+        A Doc on its way through a pipeline shows by its marks which one ran on it, if any did.
+        """
+        before, after = (last_of(pipes, "learned_stopwords") for pipes in self._neighbours())
+        own = (before or after).for_keyphrases if before or after else NO_WORDS
+        if doc is None:
+            return own
+        if marks.fingerprint(doc) is not None:
+            return marks.words_of(doc) or own
+        return own if not before and doc.vocab is self.nlp.vocab else NO_WORDS
 
     def _resolve(self, saved: dict[str, Any] | None = None) -> tuple[Finder, Any]:
         """Reads what the config names, but for what `saved` already holds."""
         config, saved = self._config, saved or {}
         _checked_top(config["top"])
         preset = saved.get("preset") or presets.read_preset(config["preset"])
-        settings = Settings(**{name: preset[name] if config[name] is None else config[name] for name in SETTING_NAMES})
+        settings = Settings.of(preset, config)
         language = saved.get("language_file") or presets.read_language(self.nlp.lang or "", config["language_file"])
         stop_words = saved.get("stop_words", self._normalized(self.nlp.Defaults.stop_words))
         grammar = Grammar(self.nlp.lang or "", language, frozenset(stop_words))
@@ -188,11 +209,12 @@ class Keyphrases(Component):
         else:
             ranker = presets.make_ranker(config["ranker"] or preset["ranker"], preset["weights"])
         self._preset = preset
-        self._resolved = Finder(self.nlp, settings, grammar, config["synonyms"], config["exclude"]), ranker
+        network = Network.from_dict(saved["network"]) if saved.get("network") else None
+        self._resolved = Finder(self.nlp, settings, grammar, config["synonyms"], config["exclude"], network), ranker
         return self._resolved
 
-    def _map(self, work: Callable[[Tokens], Result], texts: Texts, processes: int) -> Iterator[Result]:
-        if processes == 1:
+    def _map(self, work: Work[Result], texts: Texts, processes: int) -> Iterator[Result]:
+        if stays_here(texts, processes):
             return self._each_batch(work, texts)
         if self._pipes_before() and isinstance(texts, str | Sequence | Iterator):
             rest = iter([texts] if isinstance(texts, str) else texts)
@@ -202,11 +224,12 @@ class Keyphrases(Component):
             texts = chain(head, rest)
         return chain.from_iterable(parallel.parts(partial(self._all_batches, work), texts, processes))
 
-    def _each_batch(self, work: Callable[[Tokens], Result], texts: Texts, processes: int = 1) -> Iterator[Result]:
+    def _each_batch(self, work: Work[Result], texts: Texts, processes: int = 1) -> Iterator[Result]:
         for batch in batched(texts, _BATCH_CHARACTERS):
-            yield from map(work, self.read(batch, processes).by_tagging())
+            learned = self.learned_words()
+            yield from (work(tokens, learned) for tokens in self.read(batch, processes).by_tagging())
 
-    def _all_batches(self, work: Callable[[Tokens], Result], texts: Texts) -> list[Result]:
+    def _all_batches(self, work: Work[Result], texts: Texts) -> list[Result]:
         return list(self._each_batch(work, texts))
 
     def _context(self) -> Context:
@@ -218,8 +241,8 @@ class Keyphrases(Component):
         scores = self.ranker.scores(candidates, self._context())
         return scores * fragment_factors(candidates, scores, self.finder.settings.fragment_boost)
 
-    def _records(self, tokens: Tokens) -> list[list[Keyphrase]]:
-        candidates, _ = self.finder.candidates(tokens)
+    def _records(self, tokens: Tokens, learned: LearnedWords) -> list[list[Keyphrase]]:
+        candidates, _ = self.finder.candidates(tokens, learned)
         return self._best_records(candidates, self._scores(candidates))
 
     def _best_records(self, candidates: Candidates, scores: Array) -> list[list[Keyphrase]]:
@@ -228,45 +251,55 @@ class Keyphrases(Component):
         found = [Keyphrase(text, score, places) for (text, places), score in described]
         return [found[start:end] for start, end in pairwise(offsets.tolist())]
 
-    def _ballot(self, tokens: Tokens, with_records: bool) -> tuple[Ballot, list[list[Keyphrase]]]:
-        candidates, spans = self.finder.candidates(tokens)
+    def _ballot(
+        self, tokens: Tokens, learned: LearnedWords, with_records: bool
+    ) -> tuple[Ballot, list[list[Keyphrase]]]:
+        candidates, spans = self.finder.candidates(tokens, learned)
         scores = self._scores(candidates)
-        ballot = Ballot.of(candidates, scores, spans, self.finder.common_words())
+        ballot = Ballot.of(candidates, scores, spans, self.finder.common_words(learned))
         return ballot, self._best_records(candidates, scores) if with_records else []
 
-    def _frequencies(self, tokens: Tokens) -> DocumentFrequencies:
-        units = self.finder.units(tokens)
+    def _frequencies(self, tokens: Tokens, learned: LearnedWords) -> DocumentFrequencies:
+        units = self.finder.units(tokens, learned)
         return DocumentFrequencies.of(units, self.finder.spans(units))
 
     def _annotate(self, docs: list[Doc]) -> list[Doc]:
-        found = chain.from_iterable(map(self._records, self.read(docs).by_tagging()))
-        for doc, phrases in zip(docs, found, strict=True):
-            records.store(doc, KEY, phrases)
-            places = sorted(place for phrase in phrases for place in phrase.offsets)
-            doc.spans[SPANS_KEY] = [doc.char_span(start, end, "KEYPHRASE") for start, end in places]  # type: ignore[misc]
+        self._warn_of_shared_key()
+        for _, alike in groupby(docs, lambda doc: (doc.vocab, marks.fingerprint(doc))):
+            group = list(alike)
+            learned = self.learned_words(group[0])
+            found = chain.from_iterable(self._records(tokens, learned) for tokens in self.read(group).by_tagging())
+            for doc, phrases in zip(group, found, strict=True):
+                doc_records.annotate(doc, self.spans_key, phrases)
         return docs
 
-    def _state(self) -> dict[str, Any]:
-        grammar, ranker = self.finder.grammar, self.ranker
+    def _warn_of_shared_key(self) -> None:
+        for name, pipe in self._neighbours()[0]:
+            if isinstance(pipe, Keyphrases) and pipe.spans_key == self.spans_key and not self._told_of_shared_key:
+                self._told_of_shared_key = True
+                message = f"{self.name} replaces the results of {name}. To keep both, give it a spans_key of its own."
+                warnings.warn(message, stacklevel=4)
+
+    def _parts(self) -> dict[str, Any]:
+        finder, ranker = self.finder, self.ranker
         return {
-            "config": plain_settings(self._config),
             "preset": self._preset,
-            "language_file": grammar.data,
-            "stop_words": sorted(grammar.stop_words),
+            "language_file": finder.grammar.data,
+            "stop_words": sorted(finder.grammar.stop_words),
             "ranker": ranker.to_dict() if isinstance(ranker, LearnedRanker) else None,
-            "frequencies": self.frequencies and vars(self.frequencies),
+            "network": finder.network and finder.network.to_dict(),
+            "frequencies": self.frequencies and {"group_by": finder.settings.group_by, "table": vars(self.frequencies)},
         }
 
-    def _restore(self, state: dict[str, Any]) -> None:
-        self._config, changed = self._adopt(self._config, state["config"])
+    def _restore(self, state: dict[str, Any], changed: set[str], allow_reset: bool) -> None:
         if "preset" in changed and self._config["ranker"] in (None, "learned"):
-            changed.add("ranker")
-        self._resolve({name: value for name, value in state.items() if name not in changed})
-        # Frequencies are those of phrases as they were grouped then.
-        fits = state["frequencies"] and self.finder.settings.group_by == (
-            state["config"]["group_by"] or state["preset"]["group_by"]
-        )
-        self.frequencies = DocumentFrequencies(**state["frequencies"]) if fits else None
+            changed = changed | {"ranker"}
+        self._resolve({name: part for name, part in state.items() if name not in changed})
+        if "frequencies" in state:
+            saved = state["frequencies"]
+            # They are those of phrases as they were grouped then.
+            fits = saved and saved["group_by"] == self.finder.settings.group_by
+            self.frequencies = DocumentFrequencies(**saved["table"]) if fits else None
 
 
 def _checked_top(top: int | None) -> int | None:

@@ -5,52 +5,41 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from numbers import Integral, Real
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from spacy.lang.lex_attrs import like_email, like_url
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .. import parallel, records
+from .. import doc_records, parallel
 from ..algorithms.keywords import glossary as glossary_scores
 from ..algorithms.keywords.boxes import Profile
 from ..algorithms.keywords.ranking import MEASURES, Occurrences, score, select, shared_ranks, weighted_counts
-from ..records import Keyphrase
+from ..records import Keyphrase, RankedWord
 from ..words.arrays import Array, offsets_of, ranges
 from ..words.lexicon import normalize
 from ..words.reader import read
 from ..words.tokens import Tokens
-from .base import Component
+from .base import Component, stays_here
 
-KEY = "spacy_stopwordness.keywords.v1"
 MAX_PARTS = 1_000_000
-
-
-class RankedWord(NamedTuple):
-    word: str
-    score: float
-    count: int  # type: ignore[assignment]
-    rank: int
-
-
-def keywords(doc: Doc) -> list[Keyphrase]:
-    return records.stored(doc, KEY)
 
 
 class FractalKeywords(Component):
     """Finds the keywords of one long text by how its words cluster."""
 
     kind = "fractal_keywords"
+    parts = ("stop_words",)
 
     def __init__(self, nlp: Language, name: str, **settings: Any) -> None:
-        super().__init__(nlp, name)
-        self.settings = _checked(settings)
+        super().__init__(nlp, name, settings)
+        self.settings = _checked(self._config)
         self._stop_words = frozenset(self._normalized(nlp.Defaults.stop_words))
-        Doc.set_extension("keywords", getter=keywords, force=True)
+        doc_records.register_keywords()
 
     def __call__(self, doc: Doc) -> Doc:
-        records.store(doc, KEY, self.extract([doc])[0])
+        doc_records.store(doc, doc_records.KEYWORDS, self.extract([doc])[0])
         return doc
 
     def extract(self, texts: Iterable[str | Doc], *, processes: int = 1) -> list[list[Keyphrase]]:
@@ -59,7 +48,7 @@ class FractalKeywords(Component):
 
     def stream(self, texts: Iterable[str | Doc], *, processes: int = 1) -> Iterator[list[Keyphrase]]:
         """As `extract`, but lazily, a batch at a time."""
-        if processes == 1:
+        if stays_here(texts, processes):
             return self._stream_here(texts)
         return chain.from_iterable(parallel.parts(self.extract, texts, processes))
 
@@ -153,12 +142,12 @@ class FractalKeywords(Component):
     def _word_lengths(self, forms: list[str]) -> list[int]:
         return [len(normalize(form, self.nlp.lang or "")) for form in forms]
 
-    def _state(self) -> dict[str, Any]:
-        return {"settings": self.settings, "stop_words": sorted(self._stop_words)}
+    def _parts(self) -> dict[str, Any]:
+        return {"stop_words": sorted(self._stop_words)}
 
-    def _restore(self, state: dict[str, Any]) -> None:
-        self.settings = _checked(self._adopt(self.settings, state["settings"])[0])
-        self._stop_words = frozenset(state["stop_words"])
+    def _restore(self, state: dict[str, Any], changed: set[str], allow_reset: bool) -> None:
+        self.settings = _checked(self._config)
+        self._stop_words = frozenset(state.get("stop_words", self._stop_words))
 
 
 def _addresses(forms: list[str]) -> list[bool]:
@@ -174,7 +163,8 @@ def _records(tokens: Tokens, places: Array, counts: Array, scores: Array) -> Ite
     for start, end, value in zip(edges, edges[1:], scores.tolist(), strict=False):
         own = all_forms[start:end]
         form = own[0] if 2 * own.count(own[0]) >= len(own) else Counter(own).most_common(1)[0][0]
-        yield Keyphrase(tokens.lexicon.forms[form], value, offsets[start:end])
+        text = tokens.lexicon.forms[form]
+        yield Keyphrase(text, value, offsets[start:end], normalize(text, tokens.lexicon.lang))
 
 
 def _checked(settings: dict[str, Any]) -> dict[str, Any]:

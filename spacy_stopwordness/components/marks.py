@@ -1,31 +1,41 @@
 """The token extensions, and how their values travel with a Doc.
 
-A Doc holds one entry: for each of its distinct token texts, by hash, whether it is a stop word and its stopwordness.
+A Doc holds one entry: its length, the fingerprint of the list, and for each of its distinct token texts, by hash,
+whether it is a stop word and its stopwordness.
 Tokens that are not in it (merged ones, or those of `span.as_doc()`) fall back on the pipeline's table in the Vocab.
 """
 
 from collections.abc import Callable, Collection
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 from spacy.attrs import IS_STOP, ORTH
 from spacy.tokens import Doc, Token
 from spacy.vocab import Vocab
 
+from .. import doc_data
+from ..algorithms.phrases.learned_words import LearnedWords
 from ..words.arrays import Array
 from ..words.lexicon import normalize
 
-KEY = "spacy_stopwordness.marks.v1"
+KEY = "spacy_stopwordness.marks.v1"  # of the Vocab's table, and of the bare marks in Docs of format 1
+_NAME = "spacy_stopwordness.marks.v2"
+_FIRST = doc_data.key(_NAME)
 _MAX_CACHED = 500_000
 Mark = tuple[bool, float]
+# By fingerprint, so that a later component finds the list that marked a Doc, whichever pipeline either came from.
+_lists: WeakValueDictionary[str, LearnedWords] = WeakValueDictionary()
 
 
 class Marker(dict[int, Mark]):
     """Marks Docs by one stop list, and remembers the mark of each token text."""
 
-    def __init__(self, vocab: Vocab, stop_words: Collection[str], stopwordness: dict[str, float]) -> None:
+    def __init__(
+        self, vocab: Vocab, stop_words: Collection[str], stopwordness: dict[str, float], words: LearnedWords
+    ) -> None:
         self.strings, self.lang = vocab.strings, vocab.lang or ""
-        self.stop_words, self.stopwordness = stop_words, stopwordness
+        self.stop_words, self.stopwordness, self.words = stop_words, stopwordness, words
 
     def __missing__(self, text_hash: int) -> Mark:
         word = normalize(self.strings[text_hash], self.lang)
@@ -36,7 +46,8 @@ class Marker(dict[int, Mark]):
         if len(self) > _MAX_CACHED:
             self.clear()
         self.strings = doc.vocab.strings
-        doc.user_data[KEY] = {text_hash: self[text_hash] for text_hash in doc.to_array(ORTH).tolist()}
+        _lists[self.words.fingerprint] = self.words
+        _store(doc, self.words.fingerprint, {text_hash: self[text_hash] for text_hash in doc.to_array(ORTH).tolist()})
 
     def publish(self, vocab: Vocab) -> None:
         """Make this the list that tokens without a mark fall back on."""
@@ -44,6 +55,32 @@ class Marker(dict[int, Mark]):
             vocab.lookups.remove_table(KEY)
         stop_words = dict.fromkeys(sorted(self.stop_words))
         vocab.lookups.add_table(KEY, {"stop_words": stop_words, "stopwordness": self.stopwordness})
+
+
+def _store(doc: Doc, list_fingerprint: str, by_text: dict[int, Mark]) -> None:
+    doc.user_data.pop(KEY, None)
+    doc_data.put(doc, _NAME, (doc_data.length(doc), list_fingerprint, by_text))
+
+
+def fingerprint(doc: Doc) -> str | None:
+    """Of the list that marked the start of the Doc: None if none did, and "" if it is not known which."""
+    if entry := doc.user_data.get(_FIRST) or doc_data.value_at(doc, _NAME, 0):
+        return entry[1]
+    return "" if KEY in doc.user_data else None
+
+
+def words_of(doc: Doc) -> LearnedWords | None:
+    """The list that marked the Doc, if this process has it."""
+    return _lists.get(fingerprint(doc) or "")
+
+
+def _mark(token: Token) -> Mark:
+    doc = token.doc
+    entry = doc.user_data.get(_FIRST)
+    if not entry or token.idx >= entry[0]:
+        entry = doc_data.value_at(doc, _NAME, token.idx) if doc.user_data else None
+    by_text = entry[2] if entry else doc.user_data.get(KEY, {})
+    return by_text.get(token.orth) or _mark_from_vocab(token)
 
 
 def _mark_from_vocab(token: Token) -> Mark:
@@ -55,20 +92,16 @@ def _mark_from_vocab(token: Token) -> Mark:
 
 
 def is_learned_stop(token: Token) -> bool:
-    try:
-        return token.doc.user_data[KEY][token.orth][0]
-    except KeyError:
-        return _mark_from_vocab(token)[0]
+    return _mark(token)[0]
 
 
 def stopwordness(token: Token) -> float:
-    try:
-        return token.doc.user_data[KEY][token.orth][1]
-    except KeyError:
-        return _mark_from_vocab(token)[1]
+    return _mark(token)[1]
 
 
 def _all_tokens(doc: Doc, getter: Callable[[Token], Any], dtype: type) -> Array:
+    if len(doc_data.anchors(doc, _NAME)) > 1:  # the parts of a joined Doc may mark one word differently
+        return np.array([getter(token) for token in doc], dtype)
     _, firsts, inverse = np.unique(doc.to_array(ORTH), return_index=True, return_inverse=True)
     return np.array([getter(doc[first]) for first in firsts.tolist()], dtype)[inverse]
 
@@ -81,11 +114,21 @@ def stopwordness_array(doc: Doc) -> Array:
     return _all_tokens(doc, stopwordness, float)
 
 
+def get_stop_marks(doc: Doc) -> dict[str, Mark]:
+    """By token text, for `Doc.to_json`, which takes neither arrays nor what a token's getter gives."""
+    return {token.text: _mark(token) for token in doc}
+
+
+def set_stop_marks(doc: Doc, by_text: dict[str, Any]) -> None:
+    _store(doc, "", {doc.vocab.strings.add(text): (stop, score) for text, (stop, score) in by_text.items()})
+
+
 def register_extensions() -> None:
     Token.set_extension("is_learned_stop", getter=is_learned_stop, force=True)
     Token.set_extension("stopwordness", getter=stopwordness, force=True)
     Doc.set_extension("learned_stop_array", getter=learned_stop_array, force=True)
     Doc.set_extension("stopwordness_array", getter=stopwordness_array, force=True)
+    Doc.set_extension("stop_marks", getter=get_stop_marks, setter=set_stop_marks, force=True)
 
 
 class _IsStop:
@@ -101,6 +144,13 @@ class _IsStop:
 
 def set_is_stop(vocab: Vocab, stop_words: Collection[str], kept: Collection[str]) -> None:
     """Changes `is_stop` in this Vocab alone, for the lexemes that it has and those to come."""
-    getters = vocab.lex_attr_getters  # type: ignore[attr-defined]
-    original = getters[IS_STOP].original if isinstance(getters[IS_STOP], _IsStop) else getters[IS_STOP]
-    vocab.add_flag(_IsStop(original, stop_words, kept, vocab.lang or ""), IS_STOP)
+    vocab.add_flag(_IsStop(_original_is_stop(vocab), stop_words, kept, vocab.lang or ""), IS_STOP)
+
+
+def reset_is_stop(vocab: Vocab) -> None:
+    vocab.add_flag(_original_is_stop(vocab), IS_STOP)
+
+
+def _original_is_stop(vocab: Vocab) -> Callable[[str], bool]:
+    getter = vocab.lex_attr_getters.get(IS_STOP, frozenset().__contains__)  # type: ignore[attr-defined]
+    return getter.original if isinstance(getter, _IsStop) else getter

@@ -4,16 +4,21 @@ import warnings
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from spacy.language import Language
+from spacy.lookups import Lookups
 from spacy.tokens import Doc
+from spacy.vocab import Vocab
 
 from .. import exports, parallel
 from ..algorithms import registries
 from ..algorithms.measures import Measure
 from ..algorithms.network import Network
+from ..algorithms.phrases.learned_words import MIN_DOCUMENTS, LearnedWords
 from ..algorithms.stopwords import function_words
 from ..algorithms.stopwords.cutoffs import Cutoff, check_slope
 from ..algorithms.stopwords.stop_list import Ranking, compare_lists, score_words
@@ -22,11 +27,13 @@ from ..words import counts as counting
 from ..words.arrays import Array
 from ..words.counts import Counts
 from ..words.reader import read
-from . import marks
-from .base import Component, documents_of, plain_settings
+from . import config, marks
+from .base import Component, documents_of, last_of
 
 MIN_WORDS_ALONE = 1_000  # for a Doc to be its own corpus
 MIN_WORDS = 100  # under this, `fit` warns
+# What sourced components have put into other pipelines' Vocabs, by name. A Vocab itself takes no weak reference.
+_installed: WeakKeyDictionary[Lookups, dict[str, marks.Marker]] = WeakKeyDictionary()
 
 
 @dataclass(eq=False)
@@ -47,21 +54,23 @@ class LearnedStopwords(Component):
     """Learns a stop list from a corpus, and marks tokens by it."""
 
     kind = "learned_stopwords"
+    parts = ("base", "network", "counts", "learned")
 
-    def __init__(self, nlp: Language, name: str, *, keep: Iterable[str], add: Iterable[str], **settings: Any) -> None:
-        super().__init__(nlp, name)
+    def __init__(self, nlp: Language, name: str, **settings: Any) -> None:
+        super().__init__(nlp, name, settings)
         self._networks: dict[str | None, Network] = {}  # by `Measure.weights`
         self._full_names: dict[str, str] = {}  # of measures
-        self._configure(settings)
-        self.kept_words = frozenset(self._normalized(keep))
-        self.added_words = frozenset(self._normalized(add))
-        self._base_words = self._language_words() if settings["base"] else frozenset()
         self._learned: _Learned | None = None
-        self._told_to_fit = False
+        self._told_to_fit = self._has_set_is_stop = False
         marks.register_extensions()
-        self._apply()
+        self._restore({}, set(), False)
 
     def __call__(self, doc: Doc) -> Doc:
+        if doc.vocab is not self.nlp.vocab:
+            installed = _installed.setdefault(doc.vocab.lookups, {})
+            if installed.get(self.name) is not self._marker:
+                self._install(doc.vocab)
+                installed[self.name] = self._marker
         (self._marker if self._learned else self._marker_for(doc)).mark(doc)
         return doc
 
@@ -101,7 +110,7 @@ class LearnedStopwords(Component):
         learned = self._require_learned()
         self._configure(self.settings | {"cutoff": "slope", "slope": slope})
         learned.words = learned.ranking.cut(self._cutoff)
-        self._update_config(cutoff="slope", slope=slope)
+        self._edit(cutoff="slope", slope=float(slope))
         self._apply()
         return self
 
@@ -109,19 +118,24 @@ class LearnedStopwords(Component):
         self, get_examples: Callable[..., Any] | None = None, *, nlp: Language | None = None, corpus: Any = None
     ) -> None:
         """Fits on the `corpus` of `[initialize]`, if there is one. Never on the examples: they may be a dummy."""
-        self.nlp = nlp or self.nlp
+        if nlp:
+            self.bind(nlp)
         if corpus is not None:
             self.fit(documents_of(corpus, self.nlp))
 
     def keep_words(self, words: Iterable[str]) -> None:
         """Never treat these as stop words. This wins over `add_words`."""
-        self.kept_words |= self._normalized(words)
+        self._edit(keep=self.settings["keep"] + sorted(self._normalized(words) - self.kept_words))
         self._apply()
 
     def add_words(self, words: Iterable[str]) -> None:
         """Always treat these as stop words."""
-        self.added_words |= self._normalized(words)
+        self._edit(add=self.settings["add"] + sorted(self._normalized(words) - self.added_words))
         self._apply()
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict(self._config)
 
     @property
     def is_fitted(self) -> bool:
@@ -139,7 +153,7 @@ class LearnedStopwords(Component):
     @property
     def function_words(self) -> frozenset[str]:
         """The corpus's function words, but for kept ones, if the measure is trained or the language has no list."""
-        return self._function_words
+        return self.for_keyphrases.function_words
 
     @property
     def learned_shares(self) -> dict[str, float]:
@@ -194,7 +208,7 @@ class LearnedStopwords(Component):
         measure = settings["measure"]
         if isinstance(measure, str):
             full_name = self._full_names.get(measure) or registries.full_name(registries.measures, measure, "measure")
-            self._full_names[measure] = full_name
+            self._full_names = self._full_names | {measure: full_name}
             measure = registries.build(registries.measures, full_name, "measure")
         measure = measure if isinstance(measure, Measure) else Measure(measure)
         cutoff = settings["cutoff"] or measure.cutoff
@@ -202,7 +216,6 @@ class LearnedStopwords(Component):
         if isinstance(cutoff, str):
             is_slope = registries.full_name(registries.cutoffs, cutoff, "cutoff") == registries.versioned("slope")
             cutoff = registries.build(registries.cutoffs, cutoff, "cutoff", **({"slope": slope} if is_slope else {}))
-        self.settings = settings
         self._measure: Measure = measure
         self._cutoff: Cutoff = cutoff
 
@@ -236,16 +249,33 @@ class LearnedStopwords(Component):
 
     def _make_marker(self, learned: _Learned | None) -> marks.Marker:
         words = self._base_words.union(self.added_words, learned.words if learned else ()) - self.kept_words
-        return marks.Marker(self.nlp.vocab, words, learned.ranking.stopwordness() if learned else {})
+        return marks.Marker(
+            self.nlp.vocab, words, learned.ranking.stopwordness() if learned else {}, self.for_keyphrases
+        )
 
     def _apply(self) -> None:
-        self._marker = self._make_marker(self._learned)
+        learned = self._learned
+        self.kept_words = frozenset(self._normalized(self._config["keep"]))
+        self.added_words = frozenset(self._normalized(self._config["add"]))
+        self._learned_shares = learned.shares(self.kept_words) if learned else {}
+        self.for_keyphrases = LearnedWords(
+            self.added_words,
+            self.kept_words,
+            frozenset(learned.function_words if learned else ()) - self.kept_words,
+            self._learned_shares if learned and learned.counts.n_documents >= MIN_DOCUMENTS else {},
+        )
+        self._marker = self._make_marker(learned)
         self.stop_words = frozenset(self._marker.stop_words)
-        self._function_words = frozenset(self._learned.function_words if self._learned else ()) - self.kept_words
-        self._learned_shares = self._learned.shares(self.kept_words) if self._learned else {}
-        self._marker.publish(self.nlp.vocab)
-        if self.settings["set_is_stop"]:
-            marks.set_is_stop(self.nlp.vocab, self.stop_words, self.kept_words)
+        self._install(self.nlp.vocab)
+
+    def _install(self, vocab: Vocab) -> None:
+        if vocab is not self.nlp.vocab or not last_of(self._neighbours()[1], self.kind):  # marks follow the last list
+            self._marker.publish(vocab)
+        if self._config["set_is_stop"]:
+            marks.set_is_stop(vocab, self.stop_words, self.kept_words)
+            self._has_set_is_stop = True
+        elif self._has_set_is_stop:
+            marks.reset_is_stop(vocab)
 
     def _marker_for(self, doc: Doc) -> marks.Marker:
         """Without `fit`, a Doc that is long enough is its own corpus."""
@@ -261,43 +291,47 @@ class LearnedStopwords(Component):
             )
         return self._marker
 
-    def _state(self) -> dict[str, Any]:
+    def _parts(self) -> dict[str, Any]:
         learned = self._learned
         return {
-            "settings": plain_settings(self.settings),
-            "keep": sorted(self.kept_words),
-            "add": sorted(self.added_words),
             "base": sorted(self._base_words),
             "full_names": self._full_names,
             "network": [self._measure.weights, self._network().to_dict()] if self._uses_network else None,
+            "counts": learned and learned.counts.to_dict(),
             "learned": learned
-            and {
-                "counts": learned.counts.to_dict(),
-                "scores": learned.scores,
-                "words": learned.words,
-                "function_words": learned.function_words,
-            },
+            and {"scores": learned.scores, "words": learned.words, "function_words": learned.function_words},
         }
 
-    def _restore(self, state: dict[str, Any]) -> None:
-        self._full_names |= state["full_names"]
-        if state["network"]:
+    def _joined(self, saved: dict[str, Any], format_1_folder: Path | None) -> dict[str, Any]:
+        """Saved words join those of a component that the user made. Under `spacy.load` the config has them all.
+
+        That of format 1 lacks those of `keep_words` and `add_words`, so they join it too, unless it is overridden.
+        """
+        own, names = self._config, saved.keys() & {"keep", "add"}
+        if self._being_loaded:
+            in_file = config.in_file(format_1_folder) if format_1_folder else {}
+            names = {name for name in names if config.same(own[name], in_file.get(name))}
+        # A word with "$$" is what the config of format 1 made of a saved one.
+        return {name: list(dict.fromkeys([*(w for w in own[name] if "$$" not in w), *saved[name]])) for name in names}
+
+    def _restore(self, state: dict[str, Any], changed: set[str], allow_reset: bool) -> None:
+        self._full_names = self._full_names | state.get("full_names", {})
+        if state.get("network"):
             weights, network = state["network"]
-            self._networks[weights] = Network.from_dict(network)
-        settings, changed = self._adopt(self.settings, state["settings"])
-        self._configure(settings)
-        learned = state["learned"]
-        if learned:
-            counts, scores = Counts.from_dict(learned["counts"]), learned["scores"]
-            if changed & {"measure", "cutoff", "slope"}:
-                learned = self._learn(counts)
-            else:
-                ranking = Ranking.of(counts, scores)
-                learned = _Learned(counts, scores, list(learned["words"]), ranking, list(learned["function_words"]))
-        self._learned = learned
-        # As in `_adopt`, a word with "$$" is what the config file made of a saved one.
-        self.kept_words = frozenset(word for word in self.kept_words if "$$" not in word).union(state["keep"])
-        self.added_words = frozenset(word for word in self.added_words if "$$" not in word).union(state["add"])
-        if "base" not in changed:
+            self._networks = self._networks | {weights: Network.from_dict(network)}
+        self._configure(self._config)
+        if "base" in state and "base" not in changed:
             self._base_words = frozenset(state["base"])
+        else:
+            self._base_words = self._language_words() if self._config["base"] else frozenset()
+        if "counts" in state and "learned" in state:
+            self._learned = state["learned"] and self._relearned(state, changed, allow_reset)
         self._apply()
+
+    def _relearned(self, state: dict[str, Any], changed: set[str], allow_reset: bool) -> _Learned | None:
+        counts, saved = Counts.from_dict(state["counts"]), state["learned"]
+        if "measure" in changed or "settings" not in state:
+            return None if allow_reset and set(self._measure.needs) - counts.collected else self._learn(counts)
+        ranking = Ranking.of(counts, saved["scores"])
+        words = ranking.cut(self._cutoff) if changed & {"cutoff", "slope"} else list(saved["words"])
+        return _Learned(counts, saved["scores"], words, ranking, list(saved["function_words"]))

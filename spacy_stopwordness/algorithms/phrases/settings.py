@@ -1,58 +1,58 @@
-"""The settings that a preset holds. docs/keyphrases.md describes each."""
+"""The settings that a preset holds. docs/keyphrases.md describes each.
 
-from dataclasses import dataclass, fields
+A field here is all that a setting needs: the factory, presets and saving follow this class. Give a new field a default,
+which is its value in the presets and saved pipelines that do not name it.
+"""
+
+from dataclasses import dataclass, field, fields
 from typing import Any
 
-_CHOICES = {
-    "candidates": ("patterns", "repeats"),
-    "group_by": ("form", "stem", "lemma"),
-    "idf": ("none", "plain", "lucene"),
-}
-_RANGES = {
-    "min_count": (1, 10**9),
-    "min_count_long": (1, 10**9),
-    "max_length": (1, 20),
-    "nested_deduction": (0, 1),
-    "length_preference": (-10, 10),
-    "position_boost": (0, 1000),
-    "acronym_boost": (0, 1000),
-    "fragment_boost": (0, 1),
-    "specificity": (0, 1),
-    "unmatched_boost": (0, 1000),
-}
+
+def _one_of(*choices: str, **options: Any) -> Any:
+    return field(metadata={"choices": choices}, **options)
 
 
-@dataclass(frozen=True)
+def _between(lowest: float, highest: float, **options: Any) -> Any:
+    return field(metadata={"range": (lowest, highest)}, **options)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Settings:
-    candidates: str
+    candidates: str = _one_of("patterns", "repeats")
     patterns: list[str] | None
     extra_patterns: list[str]
-    group_by: str
-    min_count: int
-    min_count_long: int
-    max_length: int
+    group_by: str = _one_of("form", "stem", "lemma")
+    min_count: int = _between(1, 10**9)
+    min_count_long: int = _between(1, 10**9)
+    max_length: int = _between(1, 20)
     join_acronyms: bool
-    fragment_boost: float
+    fragment_boost: float = _between(0, 1)
     # From here on, the rules ranker's.
-    nested_deduction: float
-    idf: str
-    length_preference: float
-    position_boost: float
+    nested_deduction: float = _between(0, 1)
+    idf: str = _one_of("none", "plain", "lucene")
+    length_preference: float = _between(-10, 10)
+    position_boost: float = _between(0, 1000)
     pattern_boosts: list[Any]
-    unmatched_boost: float
+    unmatched_boost: float = _between(0, 1000)
     suffix_boosts: dict[str, float]
-    acronym_boost: float
-    specificity: float
+    acronym_boost: float = _between(0, 1000)
+    specificity: float = _between(0, 1)
+
+    @classmethod
+    def of(cls, preset: dict[str, Any], config: dict[str, Any]) -> "Settings":
+        """The config's values where they are not null, else the preset's, else the defaults."""
+        values = preset | {name: value for name, value in config.items() if value is not None}
+        return cls(**{setting.name: values[setting.name] for setting in fields(cls) if setting.name in values})
 
     def __post_init__(self) -> None:
-        for name, choices in _CHOICES.items():
-            if getattr(self, name) not in choices:
-                raise ValueError(f"Unknown {name} {getattr(self, name)!r}. Choose from: {', '.join(choices)}.")
-        for name, (lowest, highest) in _RANGES.items():
-            value = getattr(self, name)
-            kind = int if name.startswith(("min_", "max_")) else int | float
-            if not isinstance(value, kind) or not lowest <= value <= highest:
-                raise ValueError(f"{name} must be a number from {lowest} to {highest:,}, not {value!r}.")
+        for setting in fields(self):
+            name, value = setting.name, getattr(self, setting.name)
+            if (choices := setting.metadata.get("choices")) and value not in choices:
+                raise ValueError(f"Unknown {name} {value!r}. Choose from: {', '.join(choices)}.")
+            if "range" in setting.metadata:
+                lowest, highest = setting.metadata["range"]
+                if not isinstance(value, int if setting.type is int else int | float) or not lowest <= value <= highest:
+                    raise ValueError(f"{name} must be a number from {lowest} to {highest:,}, not {value!r}.")
         for entry in [*self.pattern_boosts, *self.suffix_boosts.items()]:
             match entry:
                 case [str(), int() | float() as boost] if boost >= 0:
@@ -61,4 +61,4 @@ class Settings:
                     raise ValueError(f"A boost is a pattern or suffix and a number of 0 or more, not {entry!r}.")
 
 
-SETTING_NAMES = tuple(field.name for field in fields(Settings))
+SETTING_NAMES = tuple(setting.name for setting in fields(Settings))
