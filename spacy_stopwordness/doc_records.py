@@ -1,6 +1,6 @@
 """`doc._.keyphrases`, `doc._.keywords` and the spans of keyphrases, right also after a Doc is cut, joined or merged."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from spacy.tokens import Doc, Span, SpanGroup
@@ -13,7 +13,6 @@ SPANS_KEY = "keyphrases"
 KEYWORDS = "spacy_stopwordness.keywords.v2"
 _KEYPHRASES = "spacy_stopwordness.keyphrases.v2:"  # and then the `spans_key`
 _FORMAT_1 = {KEYWORDS: "spacy_stopwordness.keywords.v1", _KEYPHRASES + SPANS_KEY: "spacy_stopwordness.keyphrases.v1"}
-_PLAIN: Any = SpanGroup  # its type stubs lack several methods
 Given = Iterable[Keyphrase | Mapping[str, Any] | str]
 
 
@@ -137,16 +136,14 @@ def _place(span: Span) -> tuple[int, int]:
     return span.start_char, span.end_char
 
 
-def _aligned_first(method: Callable[..., Any], *, edits: bool = False) -> Any:
-    def call(group: "AlignedSpans", *arguments: Any, **options: Any) -> Any:
-        for index in range(len(group)):
-            _PLAIN.__setitem__(group, index, group[index])
-        result = method(group, *arguments, **options)
-        if edits:
-            group.remember(_PLAIN.__getitem__(group, index) for index in range(len(group)))
-        return result
+def _editing(method: str) -> Any:
+    def edit(group: "AlignedSpans", *arguments: Any) -> Any:
+        plain = group.plain()
+        result = getattr(plain, method)(*arguments)
+        group.become(plain)
+        return group if result is plain else result
 
-    return call
+    return edit
 
 
 class AlignedSpans(SpanGroup):
@@ -154,21 +151,33 @@ class AlignedSpans(SpanGroup):
 
     def __init__(self, doc: Doc, *, name: str, spans: list[Span]) -> None:
         super().__init__(doc, name=name, spans=spans)
-        self.remember(spans)
-
-    def remember(self, spans: Iterable[Span]) -> None:
-        self._spans = [(span.start_char, span.end_char, span.label, span.kb_id, span.id) for span in spans]
+        self._remember(spans)
 
     def __getitem__(self, index: int) -> Span:
         start, end, label, kb_id, span_id = self._spans[index]
         return self.doc.char_span(start, end, label, kb_id, alignment_mode="expand", span_id=span_id)  # type: ignore[return-value]
 
-    # These reach the token numbers directly.
-    to_bytes = _aligned_first(_PLAIN.to_bytes)
-    copy = _aligned_first(_PLAIN.copy)
-    from_bytes = _aligned_first(_PLAIN.from_bytes, edits=True)
-    append = _aligned_first(_PLAIN.append, edits=True)
-    extend = _aligned_first(_PLAIN.extend, edits=True)
-    __iadd__ = _aligned_first(_PLAIN.__iadd__, edits=True)
-    __setitem__ = _aligned_first(_PLAIN.__setitem__, edits=True)
-    __delitem__ = _aligned_first(_PLAIN.__delitem__, edits=True)
+    def __delitem__(self, index: int) -> None:
+        del self._spans[index]
+        self.become(self.plain())
+
+    def plain(self) -> SpanGroup:
+        """An ordinary group, on the tokens that the Doc has now."""
+        spans = [self[index] for index in range(len(self._spans))]
+        return SpanGroup(self.doc, name=self.name, attrs=self.attrs, spans=spans)
+
+    def become(self, plain: SpanGroup) -> None:
+        super().from_bytes(plain.to_bytes())
+        self._remember(plain)
+
+    def to_bytes(self) -> bytes:
+        return self.plain().to_bytes()
+
+    def copy(self, doc: Doc | None = None) -> SpanGroup:
+        return self.plain().copy(doc)
+
+    def _remember(self, spans: Iterable[Span]) -> None:
+        self._spans = [(span.start_char, span.end_char, span.label, span.kb_id, span.id) for span in spans]
+
+    append, extend, from_bytes = _editing("append"), _editing("extend"), _editing("from_bytes")
+    __iadd__, __setitem__ = _editing("__iadd__"), _editing("__setitem__")

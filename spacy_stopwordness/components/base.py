@@ -1,5 +1,6 @@
 """What the components share: settings, saving, and finding their place in the pipeline."""
 
+import sys
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -254,7 +255,8 @@ def last_of(pipes: Collection[tuple[str, Any]], kind: str) -> Any:
 
 def stays_here(corpus: Any, processes: int) -> bool:
     """Whether this process works on the corpus. A Dask bag is worked on by partition, wherever those are."""
-    return processes == 1 and type(corpus).__module__ != "dask.bag.core"
+    bags = sys.modules.get("dask.bag")
+    return processes == 1 and not (bags and isinstance(corpus, bags.Bag))
 
 
 def documents_of(corpus: Any, nlp: Language) -> Iterator[Any]:

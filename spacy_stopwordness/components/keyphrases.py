@@ -42,7 +42,35 @@ _BATCH_CHARACTERS = 120_000  # small enough for the feature table to stay in the
 
 
 class Keyphrases(Component):
-    """Finds and ranks the keyphrases of each document."""
+    """Finds and ranks the keyphrases of each document.
+
+    Parameters
+    ----------
+    preset : str
+        The kind of text, such as "general", "scientific" or "news", or the path of a YAML file.
+    top : int or None
+        How many phrases to keep. None keeps all.
+    ranker : str, registry block or None
+        "learned", "rules" or the path of a trained ranker. None takes the preset's.
+    language_file : str or None
+        The path of your own word classes and patterns.
+    synonyms : list of list of str
+        Phrases that count as one.
+    exclude : list of str
+        Phrases to leave out, with their inflections and synonyms.
+    spans_key : str
+        Where the results go, in `doc.spans` and `doc._.keyphrases_by_key`.
+    **settings
+        Any setting of the preset, such as `max_length`. docs/keyphrases.md lists them.
+
+    Examples
+    --------
+    >>> import spacy
+    >>> nlp = spacy.blank("en")
+    >>> phrases = nlp.add_pipe("keyphrases", config={"top": 1})
+    >>> nlp("It is an ash glaze.")._.keyphrases[0].text
+    'ash glaze'
+    """
 
     kind = "keyphrases"
     parts = ("preset", "language_file", "stop_words", "ranker", "network", "frequencies")
@@ -74,7 +102,22 @@ class Keyphrases(Component):
                     yield from done
 
     def extract(self, texts: Texts, *, processes: int = 1) -> list[list[Keyphrase]]:
-        """For each text, the records that `nlp.pipe` would give. Texts may be longer than `nlp.max_length`."""
+        """For each text, the records that `nlp.pipe` would give. Texts may be longer than `nlp.max_length`.
+
+        Parameters
+        ----------
+        texts : iterable of str or Doc
+            Read once. A bare str is one document.
+        processes : int
+            How many processes share the work. The result is the same for any number.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> phrases = spacy.blank("en").add_pipe("keyphrases")
+        >>> [found[0].text for found in phrases.extract(["An ash glaze.", "The kiln."])]
+        ['ash glaze', 'kiln']
+        """
         return list(self.stream(texts, processes=processes))
 
     def stream(self, texts: Texts, *, processes: int = 1) -> Iterator[list[Keyphrase]]:
@@ -92,6 +135,25 @@ class Keyphrases(Component):
         """The keyphrases of all the texts together, best first, with the texts in which each occurs.
 
         `each` is called with each text's own records in turn, which saves a second pass for them.
+
+        Parameters
+        ----------
+        texts : iterable of str or Doc
+            Read once. A bare str is one document.
+        top : int or None
+            How many phrases to return. None returns all.
+        processes : int
+            How many processes share the work. The result is the same for any number.
+        each : callable or None
+            Takes a list of Keyphrase.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> phrases = spacy.blank("en").add_pipe("keyphrases")
+        >>> best = phrases.collection(["An ash glaze.", "The kiln.", "Ash glazes."])[0]
+        >>> list(best.documents)
+        [0, 2]
         """
         _checked_top(top)
         ballots = []
@@ -103,7 +165,22 @@ class Keyphrases(Component):
         return elect(ballots, top)
 
     def fit(self, corpus: Texts, *, processes: int = 1) -> "Keyphrases":
-        """Learn in how many documents each phrase occurs, for IDF. On failure nothing changes."""
+        """Learn in how many documents each phrase occurs, for IDF. On failure nothing changes.
+
+        Parameters
+        ----------
+        corpus : iterable of str or Doc
+            Read once. A bare str is one document.
+        processes : int
+            How many processes share the work. The result is the same for any number.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> phrases = spacy.blank("en").add_pipe("keyphrases")
+        >>> phrases.fit(["An ash glaze.", "The kiln."]) is phrases
+        True
+        """
         frequencies = DocumentFrequencies.merge(self._map(self._frequencies, corpus, processes))
         if not len(frequencies.keys):
             raise ValueError("The corpus is empty: it holds no phrases. Give it some text to learn IDF from.")
@@ -120,7 +197,20 @@ class Keyphrases(Component):
             self.fit(documents_of(corpus, self.nlp))
 
     def explain(self, text: str | Doc) -> list[Explanation]:
-        """The keyphrases of one text, each with what raised or lowered its score."""
+        """The keyphrases of one text, each with what raised or lowered its score.
+
+        Parameters
+        ----------
+        text : str or Doc
+            One document, of any length.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> phrases = spacy.blank("en").add_pipe("keyphrases")
+        >>> phrases.explain("An ash glaze.")[0].text
+        'ash glaze'
+        """
         candidates, _ = self.finder.candidates(self.read([text]), self.learned_words())
         if not len(candidates):
             return []
@@ -135,7 +225,20 @@ class Keyphrases(Component):
         ]
 
     def trim(self, span: Span) -> Span | None:
-        """The span without its unacceptable first and last words, or None if nothing is left."""
+        """The span without its unacceptable first and last words, or None if nothing is left.
+
+        Parameters
+        ----------
+        span : Span
+            Any span, such as a noun chunk.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> phrases = spacy.blank("en").add_pipe("keyphrases")
+        >>> phrases.trim(phrases.nlp("and the ash glaze of")[:])
+        ash glaze
+        """
         # Two tokens on each side show whether the span cuts a hyphenated word.
         around = span.doc[max(span.start - 2, 0) : span.end + 2]
         words, spaces = [token.text for token in around], [bool(token.whitespace_) for token in around]

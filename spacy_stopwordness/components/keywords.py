@@ -27,7 +27,31 @@ MAX_PARTS = 1_000_000
 
 
 class FractalKeywords(Component):
-    """Finds the keywords of one long text by how its words cluster."""
+    """Finds the keywords of one long text by how its words cluster.
+
+    Parameters
+    ----------
+    measure : str
+        How words are scored. docs/keywords.md lists the measures.
+    top : int or None
+        How many words to keep. None keeps all.
+    threshold : float or None
+        The lowest score to keep.
+    min_count : int
+        The occurrences that a word needs.
+    parts : int
+        Into how many parts the entropy measure cuts the text.
+    min_length : int
+        A text of fewer words leaves out stop words, and "combined" ranks it by weighted counts.
+
+    Examples
+    --------
+    >>> import spacy
+    >>> nlp = spacy.blank("en")
+    >>> keywords = nlp.add_pipe("fractal_keywords")
+    >>> nlp("The kiln is a kiln.")._.keywords[0].text
+    'kiln'
+    """
 
     kind = "fractal_keywords"
     parts = ("stop_words",)
@@ -43,7 +67,22 @@ class FractalKeywords(Component):
         return doc
 
     def extract(self, texts: Iterable[str | Doc], *, processes: int = 1) -> list[list[Keyphrase]]:
-        """For each text or Doc, of any length, what `doc._.keywords` would hold."""
+        """For each text or Doc, of any length, what `doc._.keywords` would hold.
+
+        Parameters
+        ----------
+        texts : iterable of str or Doc
+            Read once. A bare str is one document.
+        processes : int
+            How many processes share the work. The result is the same for any number.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> keywords = spacy.blank("en").add_pipe("fractal_keywords")
+        >>> keywords.extract(["The kiln is a kiln."])[0][0].offsets
+        ((4, 8), (14, 18))
+        """
         return list(self.stream(texts, processes=processes))
 
     def stream(self, texts: Iterable[str | Doc], *, processes: int = 1) -> Iterator[list[Keyphrase]]:
@@ -53,18 +92,61 @@ class FractalKeywords(Component):
         return chain.from_iterable(parallel.parts(self.extract, texts, processes))
 
     def ranking(self, text: str | Doc) -> list[RankedWord]:
-        """Every word by the measure alone, best first, however short the text. Equal scores share a rank."""
+        """Every word by the measure alone, best first, however short the text. Equal scores share a rank.
+
+        Parameters
+        ----------
+        text : str or Doc
+            One document, of any length.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> keywords = spacy.blank("en").add_pipe("fractal_keywords")
+        >>> sorted(ranked.word for ranked in keywords.ranking("The kiln, the kiln."))
+        ['kiln', 'the']
+        """
         words, scores, counts = self._ranked(text)
         return list(map(RankedWord, words, scores.tolist(), counts.tolist(), shared_ranks(scores).tolist()))
 
     def profile(self, text: str | Doc, word: str) -> Profile:
-        """Where a word stands in the text, and its box counts."""
+        """Where a word stands in the text, and its box counts.
+
+        Parameters
+        ----------
+        text : str or Doc
+            One document, of any length.
+        word : str
+            In any letter case.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> keywords = spacy.blank("en").add_pipe("fractal_keywords")
+        >>> keywords.profile("The kiln is a kiln.", "Kiln").positions.tolist()
+        [1, 4]
+        """
         for profile in self.profiles(text, [word]).values():
             return profile
         raise ValueError(f"{word!r} is not a word of this text.")
 
     def profiles(self, text: str | Doc, words: Iterable[str]) -> dict[str, Profile]:
-        """Many words' profiles from one reading, under the words as given. Those that the text lacks are left out."""
+        """Many words' profiles from one reading, under the words as given. Those that the text lacks are left out.
+
+        Parameters
+        ----------
+        text : str or Doc
+            One document, of any length.
+        words : iterable of str
+            In any letter case.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> keywords = spacy.blank("en").add_pipe("fractal_keywords")
+        >>> list(keywords.profiles("The kiln is a kiln.", ["Kiln", "clay"]))
+        ['Kiln']
+        """
         found, vocabulary = self._occurrences(text)
         groups = {word: group for group, word in enumerate(vocabulary)}
         profiles = {}
@@ -82,7 +164,26 @@ class FractalKeywords(Component):
         cutoffs: Iterable[int] = range(1, 11),
         percents: Iterable[float] = range(2, 21, 2),
     ) -> dict[str, list[glossary_scores.Row]]:
-        """The ranking's scores against a glossary, whose phrases count as their words. Absent words are left out."""
+        """The ranking's scores against a glossary, whose phrases count as their words. Absent words are left out.
+
+        Parameters
+        ----------
+        text : str or Doc
+            One document, of any length.
+        glossary : iterable of str
+            The terms that should rank first.
+        cutoffs : iterable of int
+            The frequency cut-offs at which to score.
+        percents : iterable of float
+            The top shares of the vocabulary at which to score.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> keywords = spacy.blank("en").add_pipe("fractal_keywords")
+        >>> list(keywords.evaluate("The kiln is a kiln.", ["kiln"]))
+        ['by_frequency', 'by_share']
+        """
         entries = read(self.nlp, glossary, pipes=self._retokenizing_pipes())
         wanted = {batch.lexicon.words[word] for batch in entries for word in batch.words.ids.tolist()}
         words, scores, counts = self._ranked(text)
@@ -130,7 +231,8 @@ class FractalKeywords(Component):
         chosen = select(found, scores, allowed, settings["top"])
         counts = found.counts[chosen]
         places = word_tokens[found.places[ranges(found.offsets[chosen], counts)]]
-        made = _records(tokens, places, counts, scores[chosen])
+        keys = [tokens.words.vocabulary[word] for word in found.words[chosen].tolist()]
+        made = _records(tokens, places, counts, scores[chosen], keys)
         results: list[list[Keyphrase]] = [[] for _ in range(tokens.n_documents)]
         for document, record in zip(found.documents[chosen].tolist(), made, strict=True):
             results[document].append(record)
@@ -154,17 +256,16 @@ def _addresses(forms: list[str]) -> list[bool]:
     return ["." in form and (like_url(form) or like_email(form)) for form in forms]
 
 
-def _records(tokens: Tokens, places: Array, counts: Array, scores: Array) -> Iterator[Keyphrase]:
+def _records(tokens: Tokens, places: Array, counts: Array, scores: Array, keys: list[str]) -> Iterator[Keyphrase]:
     """`places` holds the tokens of each keyword in turn. Its text is its commonest form, the earliest on ties."""
     assert tokens.layout
     forms, starts = tokens.forms[places], tokens.layout.starts[places]
     offsets = tuple(zip(starts.tolist(), (starts + tokens.lexicon.lengths[forms]).tolist(), strict=True))
     all_forms, edges = forms.tolist(), offsets_of(counts).tolist()
-    for start, end, value in zip(edges, edges[1:], scores.tolist(), strict=False):
+    for start, end, value, key in zip(edges, edges[1:], scores.tolist(), keys, strict=False):
         own = all_forms[start:end]
         form = own[0] if 2 * own.count(own[0]) >= len(own) else Counter(own).most_common(1)[0][0]
-        text = tokens.lexicon.forms[form]
-        yield Keyphrase(text, value, offsets[start:end], normalize(text, tokens.lexicon.lang))
+        yield Keyphrase(tokens.lexicon.forms[form], value, offsets[start:end], key)
 
 
 def _checked(settings: dict[str, Any]) -> dict[str, Any]:

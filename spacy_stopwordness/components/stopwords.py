@@ -51,7 +51,32 @@ class _Learned:
 
 
 class LearnedStopwords(Component):
-    """Learns a stop list from a corpus, and marks tokens by it."""
+    """Learns a stop list from a corpus, and marks tokens by it.
+
+    Parameters
+    ----------
+    measure : str or registry block
+        How words are ranked. docs/stopword-measures.md lists the measures and cutoffs.
+    cutoff : str, registry block or None
+        Where the list ends. None takes the measure's.
+    slope : float
+        For the "slope" cutoff. Negative; nearer to 0 gives a longer list.
+    base : str or None
+        "language" adds spaCy's list for the language.
+    keep, add : list of str
+        Words that are never, or always, stop words. `keep` wins.
+    set_is_stop : bool
+        Also set `token.is_stop`.
+
+    Examples
+    --------
+    >>> import spacy
+    >>> from spacy_stopwordness.embedded import texts
+    >>> nlp = spacy.blank("en")
+    >>> stops = nlp.add_pipe("learned_stopwords").fit(texts())
+    >>> [token._.is_learned_stop for token in nlp("The kiln")]
+    [True, False]
+    """
 
     kind = "learned_stopwords"
     parts = ("base", "network", "counts", "learned")
@@ -75,22 +100,83 @@ class LearnedStopwords(Component):
         return doc
 
     def fit(self, corpus: Iterable[str | Doc], *, processes: int = 1) -> "LearnedStopwords":
-        """Learn from texts or Docs, read once. This replaces what was learned; on failure nothing changes."""
+        """Learn from texts or Docs, read once. This replaces what was learned; on failure nothing changes.
+
+        Parameters
+        ----------
+        corpus : iterable of str or Doc
+            Read once. A bare str is one document.
+        processes : int
+            How many processes share the work. The result is the same for any number.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> from spacy_stopwordness.embedded import texts
+        >>> stops = spacy.blank("en").add_pipe("learned_stopwords")
+        >>> "the" in stops.fit(texts()).stop_words
+        True
+        """
         return self.fit_counts(self.count(corpus, processes=processes))
 
     def partial_fit(self, corpus: Iterable[str | Doc], *, processes: int = 1) -> "LearnedStopwords":
-        """Add to what was learned. The result is that of one `fit` on all the documents."""
+        """Add to what was learned. The result is that of one `fit` on all the documents.
+
+        Parameters
+        ----------
+        corpus : iterable of str or Doc
+            Read once. A bare str is one document.
+        processes : int
+            How many processes share the work. The result is the same for any number.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> from spacy_stopwordness.embedded import texts
+        >>> stops = spacy.blank("en").add_pipe("learned_stopwords")
+        >>> stops.fit(texts()[:5]).partial_fit(texts()[5:9]).counts.n_documents
+        9
+        """
         counts = self.count(corpus, processes=processes)
         return self.fit_counts(self._learned.counts + counts if self._learned else counts)
 
     def count(self, corpus: Iterable[str | Doc], *, processes: int = 1) -> Counts:
-        """What the measure needs to know of a corpus. Counts add up with `+`; nothing is learned yet."""
+        """What the measure needs to know of a corpus. Counts add up with `+`; nothing is learned yet.
+
+        Parameters
+        ----------
+        corpus : iterable of str or Doc
+            Read once. A bare str is one document.
+        processes : int
+            How many processes share the work. The result is the same for any number.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> stops = spacy.blank("en").add_pipe("learned_stopwords")
+        >>> (stops.count(["The kiln."]) + stops.count(["The clay."])).n_tokens
+        4
+        """
         if self._uses_network:
             self._network()  # so that a bad weights file is refused before the corpus is used up
         return counting.merge(parallel.parts(self._count_here, corpus, processes))
 
     def fit_counts(self, counts: Counts) -> "LearnedStopwords":
-        """Learn from counts, without their corpus."""
+        """Learn from counts, without their corpus.
+
+        Parameters
+        ----------
+        counts : Counts
+            From `count`, with the same measure.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> from spacy_stopwordness.embedded import texts
+        >>> stops = spacy.blank("en").add_pipe("learned_stopwords")
+        >>> stops.fit_counts(stops.count(texts())).is_fitted
+        True
+        """
         if not counts.words:
             cause = "its documents hold no words" if counts.n_documents else "it has no documents"
             raise ValueError(f"The corpus is empty: {cause}. Give it some text to learn stop words from.")
@@ -106,7 +192,21 @@ class LearnedStopwords(Component):
         return self
 
     def recut(self, slope: float) -> "LearnedStopwords":
-        """Cut the learned ranking at another slope, without counting again."""
+        """Cut the learned ranking at another slope, without counting again.
+
+        Parameters
+        ----------
+        slope : float
+            Negative; nearer to 0 gives a longer list.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> from spacy_stopwordness.embedded import texts
+        >>> stops = spacy.blank("en").add_pipe("learned_stopwords")
+        >>> stops.fit(texts()).stop_words < stops.recut(-0.05).stop_words
+        True
+        """
         learned = self._require_learned()
         self._configure(self.settings | {"cutoff": "slope", "slope": slope})
         learned.words = learned.ranking.cut(self._cutoff)
@@ -124,12 +224,40 @@ class LearnedStopwords(Component):
             self.fit(documents_of(corpus, self.nlp))
 
     def keep_words(self, words: Iterable[str]) -> None:
-        """Never treat these as stop words. This wins over `add_words`."""
+        """Never treat these as stop words. This wins over `add_words`.
+
+        Parameters
+        ----------
+        words : iterable of str
+            In any letter case.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> stops = spacy.blank("en").add_pipe("learned_stopwords")
+        >>> stops.keep_words(["Not"])
+        >>> sorted(stops.kept_words)
+        ['not']
+        """
         self._edit(keep=self.settings["keep"] + sorted(self._normalized(words) - self.kept_words))
         self._apply()
 
     def add_words(self, words: Iterable[str]) -> None:
-        """Always treat these as stop words."""
+        """Always treat these as stop words.
+
+        Parameters
+        ----------
+        words : iterable of str
+            In any letter case.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> stops = spacy.blank("en").add_pipe("learned_stopwords")
+        >>> stops.add_words(["Kiln"])
+        >>> sorted(stops.stop_words)
+        ['kiln']
+        """
         self._edit(add=self.settings["add"] + sorted(self._normalized(words) - self.added_words))
         self._apply()
 
@@ -186,11 +314,41 @@ class LearnedStopwords(Component):
         }
 
     def compare(self, reference: Iterable[str], at: Iterable[int] = (10, 50, 100)) -> dict[str, float]:
-        """P, R and P+R of `stop_words`, and P@n and R@n of the ranking, against a reference list."""
+        """P, R and P+R of `stop_words`, and P@n and R@n of the ranking, against a reference list.
+
+        Parameters
+        ----------
+        reference : iterable of str
+            The other list.
+        at : iterable of int
+            The values of n.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> from spacy_stopwordness.embedded import texts
+        >>> stops = spacy.blank("en").add_pipe("learned_stopwords")
+        >>> stops.fit(texts()).compare(["the"])["R"]
+        1.0
+        """
         return compare_lists(self.stop_words, self._require_learned().ranking.words, self._normalized(reference), at)
 
     def export(self, format: str) -> Any:
-        """The list fitted to another tool's tokenizer and file format."""
+        """The list fitted to another tool's tokenizer and file format.
+
+        Parameters
+        ----------
+        format : str
+            The tool, such as "sklearn".
+
+        Examples
+        --------
+        >>> import spacy
+        >>> stops = spacy.blank("en").add_pipe("learned_stopwords")
+        >>> stops.add_words(["kiln"])
+        >>> stops.export("sklearn")
+        ['kiln']
+        """
         ranking = self._learned.ranking if self._learned else None
         frequencies = dict(zip(ranking.words, ranking.frequencies.tolist(), strict=True)) if ranking else {}
         return exports.export(self.ranked_stop_words, format, kept=self.kept_words, frequencies=frequencies)
