@@ -22,6 +22,8 @@ from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 from srsly import cloudpickle
 
+from . import extras
+from .errors import is_refusal
 from .words.pieces import batched
 
 Result = TypeVar("Result")
@@ -57,10 +59,9 @@ def parts(work: Callable[[Any], Result], corpus: Any, processes: int = 1) -> Ite
 @contextmanager
 def cluster(address: str) -> Iterator[int]:
     """In this block, work for several processes goes to a Dask scheduler. Pass what it yields as `processes`."""
-    try:
-        from dask.distributed import Client
-    except ImportError as error:
-        raise ValueError('To use a Dask cluster, run: pip install "spacy-stopwordness[dask]"') from error
+    extras.require("dask", "distributed", "Using a Dask cluster")
+    from dask.distributed import Client
+
     if not re.search(r":\d+$|^inproc://", address):
         raise ValueError(
             f"A scheduler's address has a host and a port, as in tcp://127.0.0.1:8786, unlike {address!r}."
@@ -127,6 +128,7 @@ def _unpacked(unit: list[str] | bytes) -> Iterable[Any]:
 
 def _start_process(work: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # the pool ends its workers this way, whatever the parent does
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _worker.work = cloudpickle.loads(work)
 
@@ -139,7 +141,11 @@ def _end_with_parent() -> None:
 
 def _run(part: list[Any]) -> tuple[Any, float]:
     start = time.perf_counter()
-    result = _worker.work([document for unit in part for document in _unpacked(unit)])
+    try:
+        result = _worker.work([document for unit in part for document in _unpacked(unit)])
+    except ValueError as error:
+        is_refusal(error)  # only this process can tell
+        raise
     return result, time.perf_counter() - start
 
 

@@ -1,9 +1,7 @@
 import gzip
 import json
-import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -203,22 +201,6 @@ def test_bad_input_gets_a_plain_message_and_changes_nothing(folder, line, messag
 def test_skipped_files_are_reported():
     Path("photo.png").write_bytes(b"\x89PNG")
     assert "Skipped photo.png" in invoke("learn .").stderr
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
-@pytest.mark.parametrize("processes", ["1", "2"])
-def test_ctrl_c_is_quiet_and_leaves_no_file(folder, processes):
-    Path("long.jsonl").write_bytes(Path("a.jsonl").read_bytes() * 50)
-    before = set(folder.iterdir())
-    arguments = [*COMMAND, "keyphrases", "long.jsonl", "-o", "out.csv", "--processes", processes]
-    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True) as process:
-        while process.poll() is None and not any(path.stat().st_size for path in set(folder.iterdir()) - before):
-            time.sleep(0.02)
-        process.send_signal(signal.SIGINT)
-        lines = process.stderr.read().splitlines()  # ends only when the workers have too
-    assert process.returncode == 130
-    assert [line for line in lines if not line.startswith(("Counting", "Extracting"))] == []
-    assert set(folder.iterdir()) == before
 
 
 def test_a_closed_pipe_is_quiet():

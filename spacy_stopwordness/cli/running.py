@@ -15,6 +15,7 @@ import typer
 from spacy.tokens import Doc
 from thinc.api import ConfigValidationError
 
+from ..errors import is_refusal
 from . import Stopped
 
 _CLOSED_PIPE = 13  # SIGPIPE
@@ -46,7 +47,12 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
             except ConfigValidationError as error:
                 note("Error: " + "\n".join(line for line in str(error).strip().splitlines() if line[:1] != "{"))
                 raise typer.Exit(1) from error
+            except MemoryError as error:
+                note("Error: There is not enough memory for this input. Split it into smaller files or documents.")
+                raise typer.Exit(1) from error
             except (ValueError, OSError, ImportError) as error:
+                if isinstance(error, ValueError) and not is_refusal(error):
+                    raise
                 note(f"Error: {str(error).strip()}")
                 raise typer.Exit(1) from error
 

@@ -1,7 +1,8 @@
 """Cutting long texts, and grouping short ones, so that memory stays bounded."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from numbers import Real
 from typing import Any
 
 from spacy.tokens import Doc
@@ -27,17 +28,36 @@ def cut(text: str, size: int) -> Iterator[str]:
     yield text[start:]
 
 
-def batched(corpus: Any, characters: int = BATCH_CHARACTERS) -> Iterator[list[Any]]:
-    """Lists of about that many characters, each all `str` or all `Doc`. A bare one is one document."""
+def documents(corpus: Any) -> Iterator[str | Doc]:
+    """A corpus's texts and Docs. A bare one is one document, and a table's missing cell is an empty one."""
     if isinstance(corpus, str | Doc):
         corpus = [corpus]
+    kind = type(corpus).__name__
+    if isinstance(corpus, Mapping):
+        raise TypeError(f'A {kind} is no corpus. Pass its texts, as in texts.values() or data["text"].')
+    if len(getattr(corpus, "shape", ())) > 1:
+        raise TypeError(f'A whole {kind} is no corpus. Pass the column that holds the texts, as in df["text"].')
     if not isinstance(corpus, Iterable):
-        raise TypeError(f"A corpus is an iterable of str or Doc, not {type(corpus).__name__}.")
+        raise TypeError(f"A corpus is an iterable of str or Doc, not {kind}.")
+    for number, document in enumerate(corpus, 1):
+        if type(document) is not str and not isinstance(document, Doc):
+            document = _as_text(document, number)
+        if len(document) > MAX_DOCUMENT_CHARACTERS:
+            raise ValueError(
+                f"Document {number} has {len(document):,} characters, and the limit for one document is "
+                f"{MAX_DOCUMENT_CHARACTERS:,}. Split it into several."
+            )
+        yield document
+
+
+def batched(corpus: Any, characters: int = BATCH_CHARACTERS) -> Iterator[list[Any]]:
+    """The `documents` in lists of about that many characters, each all `str` or all `Doc`."""
     batch: list[Any] = []
     size = 0
-    for number, document in enumerate(corpus, 1):
-        length = _length(document, number)
-        if batch and (size + length > characters or isinstance(document, str) != isinstance(batch[0], str)):
+    for document in documents(corpus):
+        is_text = isinstance(document, str)
+        length = len(document) if is_text else 6 * len(document)
+        if batch and (size + length > characters or is_text != isinstance(batch[0], str)):
             yield batch
             batch, size = [], 0
         batch.append(document)
@@ -46,14 +66,10 @@ def batched(corpus: Any, characters: int = BATCH_CHARACTERS) -> Iterator[list[An
         yield batch
 
 
-def _length(document: object, number: int) -> int:
-    if isinstance(document, Doc):
-        return 6 * len(document)
-    if not isinstance(document, str):
-        raise TypeError(f"Document {number} is {type(document).__name__}, but a corpus holds str or Doc.")
-    if len(document) > MAX_DOCUMENT_CHARACTERS:
-        raise ValueError(
-            f"Document {number} has {len(document):,} characters, and the limit for one document is "
-            f"{MAX_DOCUMENT_CHARACTERS:,}. Split it into several."
-        )
-    return len(document)
+def _as_text(cell: object, number: int) -> str:
+    if isinstance(cell, str):
+        return str(cell)  # spaCy's tokenizer refuses NumPy's kind of string
+    # pandas' NA and NaT are known by name, so that pandas need not be imported.
+    if cell is None or type(cell).__name__ in ("NAType", "NaTType") or (isinstance(cell, Real) and cell != cell):
+        return ""
+    raise TypeError(f"Document {number} is {type(cell).__name__}, but a corpus holds str or Doc.")
