@@ -29,12 +29,12 @@ def unescaped(settings: dict[str, Any]) -> dict[str, Any]:
     return {name: _each_string(value, lambda text: text.replace(_DOLLAR, "$")) for name, value in settings.items()}
 
 
+def undoubled(value: Any) -> Any:
+    """Without what spaCy adds to the bare dollar signs in a config of format 1. Older releases add U+0001 too."""
+    return _each_string(value, lambda text: re.sub(r"\$[$\x01]+", "$", text))
+
+
 def same(first: Any, second: Any) -> bool:
-    """Equal, but for the dollar signs that were doubled in the configs of format 1."""
-
-    def undoubled(value: Any) -> Any:
-        return _each_string(value, lambda text: re.sub(r"\$+", "$", text))
-
     return first == second or undoubled(first) == undoubled(second)
 
 

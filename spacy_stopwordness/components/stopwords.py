@@ -469,8 +469,7 @@ class LearnedStopwords(Component):
         if self._being_loaded:
             in_file = config.in_file(format_1_folder) if format_1_folder else {}
             names = {name for name in names if config.same(own[name], in_file.get(name))}
-        # A word with "$$" is what the config of format 1 made of a saved one.
-        return {name: list(dict.fromkeys([*(w for w in own[name] if "$$" not in w), *saved[name]])) for name in names}
+        return {name: list(dict.fromkeys([*config.undoubled(own[name]), *saved[name]])) for name in names}
 
     def _restore(self, state: dict[str, Any], changed: set[str], allow_reset: bool) -> None:
         self._full_names = self._full_names | state.get("full_names", {})
