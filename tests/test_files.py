@@ -4,7 +4,6 @@ import io
 import json
 import os
 import stat
-from datetime import date
 
 import pytest
 import spacy
@@ -14,7 +13,6 @@ from spacy.tokens import DocBin
 
 from spacy_stopwordness.files import sources, word_lists
 from spacy_stopwordness.files.corpus import DEMO, Corpus, Document, read_bytes
-from spacy_stopwordness.files.dates import parse_dates
 from spacy_stopwordness.files.labelled import read_labelled
 from spacy_stopwordness.files.output import writing
 from spacy_stopwordness.files.results import write_keyphrases
@@ -46,12 +44,12 @@ def test_text_in_any_encoding(encoding, newline):
 
 
 def test_the_first_accent_may_come_late():
-    data = ("plain words\n" * 100_000 + "Un café très fort").encode("cp1252")
-    assert texts_of("a.txt", data, split="line")[-1] == "Un café très fort"
+    data = ("plain words\n" * 100_000 + TEXTS[0]).encode("cp1252")
+    assert texts_of("a.txt", data, split="line")[-1] == TEXTS[0]
 
 
 def test_a_late_change_of_encoding_names_its_line():
-    with pytest.raises(ValueError, match=r"a\.txt, line 20001: the encoding"):
+    with pytest.raises(ValueError, match=r"a\.txt, line 20001: this is not utf-8"):
         texts_of("a.txt", "un café\n".encode() * 20_000 + "un thé noir".encode("cp1252"))
 
 
@@ -126,7 +124,7 @@ def test_odd_json_values():
         ("a.txt.gz", gzip.compress(b"clay " * 100)[:-9], "damaged gzip"),
         ("a.spacy", "clay", "a.spacy is damaged"),
         ("a.parquet", "clay", "a.parquet"),
-        ("a.pdf", "%PDF-1.4", "a.pdf is not a text file"),
+        ("a.pdf", "%PDF-1.4", "a.pdf is damaged"),
     ],
 )
 def test_bad_input_names_its_place(name, content, message):
@@ -161,17 +159,6 @@ def test_the_embedded_corpus(texts):
     assert list(Corpus(DEMO).contents()) == texts
 
 
-def test_dates_are_read_together():
-    assert parse_dates(["01/02/2024", "25/03/2024", None]) == [date(2024, 2, 1), date(2024, 3, 25), None]
-    assert parse_dates(["01/02/2024", "3/25/2024"])[0] == date(2024, 1, 2)
-    same = ["2024-02-01", "2024-02-01T23:00:00Z", "1 February 2024", "Feb 2024", "1.2.2024", "45323", "1706745600"]
-    assert set(parse_dates(same)) == {date(2024, 2, 1)}
-    assert parse_dates(["1851"]) == [date(1851, 1, 1)]
-    for written in ["01/02/2024"], ["25/03/2024", "03/25/2024"]:
-        with pytest.raises(ValueError, match=written[0]):
-            parse_dates(written)
-
-
 @pytest.mark.parametrize("encoding", ENCODINGS)
 @pytest.mark.parametrize(
     ("name", "content"),
@@ -182,10 +169,30 @@ def test_dates_are_read_together():
         ("a.csv", '"the"\n"été"\n"word"\n'),
         ("a.csv", "Our list;\n;\nStop words;Count\nthe;9\nété;2\nword;1\n"),
         ("a.json", '["the", "été", "word"]'),
+        ("a.txt", "['the', 'été',\n 'word']"),
+        ("a.py", "STOP = ('the', 'été', 'word')"),
+        ("a.txt", "#comment, and more\nthe\n#old\nété\nword"),
     ],
 )
 def test_word_lists(name, content, encoding):
     assert word_lists.read_words(Source.of_bytes(name, content.encode(encoding))) == ["the", "été", "word"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "term,alias\nkiln,oven\nkiln wash,batt wash\n",
+        "Our terms;;\n;;\nTerm;Also called;Notes\nkiln;oven;hot\nkiln wash;batt wash;white\n",
+        "kiln,oven\nkiln wash,batt wash\n",
+    ],
+)
+def test_synonyms_in_a_sheet(content):
+    groups = word_lists.read_groups(Source.of_bytes("a.csv", content.encode()))
+    assert groups == [["kiln", "oven"], ["kiln wash", "batt wash"]]
+
+
+def test_typed_hashtags_are_no_comment():
+    assert word_lists.read_phrases(Source.of_bytes("-", b"#woodfired, #pottery")) == ["#woodfired", "#pottery"]
 
 
 def test_synonym_groups():

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from dateutil import parser
 
 PERIODS = ("year", "month", "day")
-_YEAR_FIRST = re.compile(r"(\d{4})\s*[-/.年년]\s*(\d\d?)(?:\s*[-/.月월]\s*(\d\d?)(?!\d)|[月월]?$)")
+_YEAR_FIRST = re.compile(r"(\d{4})\s*[-/.年년]\s*(1[0-2]|0?[1-9])(?:\s*[-/.月월]\s*(\d\d?)(?!\d)|[月월]?$)")
 _DAY_AND_MONTH = re.compile(r"(?<![\d:./-])(\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4}|\d\d)\b")
 _NUMBER = re.compile(r"(\d+)(\.\d+)?")
+_CODE = re.compile(r"\d+\.\d+|\d\.\d\d?\.\d\d")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _UNIX_EPOCH = date(1970, 1, 1)
 
@@ -58,9 +59,9 @@ def parse_dates(written: Iterable[str | None]) -> list[date | None]:
 
 
 def look_like_dates(written: Collection[str]) -> bool:
-    """Whether most are dates beyond doubt. A number or a code, such as 45323 or A-1024, might be anything."""
+    """Whether most are dates beyond doubt. A number or a version, such as 45323 or 1.2.10, might be anything."""
     dated = (_YEAR_FIRST.match(value) or _DAY_AND_MONTH.search(value) or _names_month(value) for value in written)
-    clear = [value for value, found in zip(written, dated, strict=True) if found and not _NUMBER.fullmatch(value)]
+    clear = [value for value, found in zip(written, dated, strict=True) if found and not _CODE.fullmatch(value)]
     return 2 * sum(bool(_read(value, True) or _read(value, False)) for value in clear) > len(written)
 
 

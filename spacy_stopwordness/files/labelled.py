@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from . import tables
+from .cells import as_text
 from .columns import Table
 from .corpus import Corpus
 from .sources import NotText, Source
-from .tables import as_text
 
 _NAMES = ("keyphrases", "keywords", "tags", "author keywords")
 
@@ -30,9 +31,9 @@ def read_labelled(corpus: Corpus, field: str | None = None) -> list[LabelledDocu
 
 def _rows(source: Source, corpus: Corpus, field: str | None) -> Iterator[LabelledDocument]:
     format = corpus.reading.format_of(source)
-    if format in ("text", "spacy"):
+    if format not in tables.FORMATS:
         raise NotText(f'{source.name} holds no keyphrases. Use JSON Lines or a table, with "text" and "keyphrases".')
-    table = Table(source, format, corpus.reading.text_fields, [field] if field else _NAMES)
+    table = Table(source, format, corpus.reading.text_fields, [*([field] if field else _NAMES), "stemmed", "lang"])
     column = table.column(field or table.find(_NAMES[0], _NAMES) or _NAMES[0], "keyphrase")
     stemmed, lang = (table.find(name, [name]) for name in ("stemmed", "lang"))
     rows = list(table)

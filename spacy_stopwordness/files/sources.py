@@ -8,27 +8,32 @@ import shutil
 import tempfile
 import weakref
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path, PurePath
 from typing import IO, Any
 
+from .. import extras
 from ..words.pieces import MAX_DOCUMENT_CHARACTERS
 
-_BLOCK = 1 << 16  # bytes
+_HEAD, _BLOCK = 4096, 1 << 16  # bytes
+_CLOSE = 0.75  # of the best guess's confidence
 
 
 class NotText(ValueError):
-    """The file holds no text to read. In a folder it is skipped."""
+    """The file holds no text that can be read. In a folder it is skipped."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Source:
     name: str
     open_raw: Callable[[], Any]
     given_encoding: str | None = None
+    # What was guessed in reading it, as sentences with "{}" in place of its name.
+    remarks: set[str] = field(default_factory=set, init=False)
+    _found: dict[Any, Any] = field(default_factory=dict, init=False)
 
     @classmethod
     def of_bytes(cls, name: str, data: bytes) -> "Source":
@@ -54,7 +59,21 @@ class Source:
 
     @property
     def suffix(self) -> str:
-        return PurePath(self.name.lower().removesuffix(".gz")).suffix
+        return suffix_of(self.name)
+
+    def once(self, work: Callable[..., Any], *arguments: Any) -> Any:
+        """`work(self, *arguments)`, which is kept for the next reading."""
+        if (work, arguments) not in self._found:
+            self._found[work, arguments] = work(self, *arguments)
+        return self._found[work, arguments]
+
+    def require(self, extra: str, *modules: str) -> None:
+        """Refuses the file, with the install line, if the packages that read it are missing."""
+        try:
+            for module in modules:
+                extras.require(extra, module, self.name)
+        except ModuleNotFoundError as error:
+            raise NotText(str(error)) from error
 
     @contextmanager
     def binary(self) -> Iterator[Any]:
@@ -68,6 +87,10 @@ class Source:
             except (gzip.BadGzipFile, EOFError, zlib.error) as error:
                 raise ValueError(f"{self.name} is a damaged gzip file: {error}.") from error
 
+    def head(self) -> bytes:
+        with self.binary() as stream:
+            return stream.read(_HEAD)
+
     @contextmanager
     def text(self) -> Iterator[IO[str]]:
         """The content as text, with "\\n" for every kind of line end."""
@@ -75,59 +98,103 @@ class Source:
         with self.binary() as stream, io.TextIOWrapper(stream, encoding) as text:
             try:
                 yield text
-            except UnicodeDecodeError as error:
-                text.seek(0)
-                text.reconfigure(errors="replace")
-                number = next((n for n, line in enumerate(text, 1) if "\ufffd" in line), 1)
+            except UnicodeError as error:
                 raise ValueError(
-                    f"{self.name}, line {number}: the encoding changes or breaks here. Save the file as UTF-8."
+                    f"{self.name}, line {_broken_line(stream, encoding)}: this is not {encoding.removesuffix('-sig')}, "
+                    "as the encoding was taken to be. Save the whole file as UTF-8, or name its encoding."
                 ) from error
 
-    def read(self) -> str:
-        """The whole content, as one document."""
+    def lines(self) -> Generator[str, None, None]:
+        with self.text() as text:
+            for number, line in enumerate(iter(partial(text.readline, MAX_DOCUMENT_CHARACTERS + 1), ""), 1):
+                if len(line) > MAX_DOCUMENT_CHARACTERS:
+                    raise self._too_long(f", line {number},", "Split it into several lines.")
+                yield line
+
+    def join(self, lines: Iterable[str]) -> str:
+        """Some of its lines, as one document."""
+        joined = io.StringIO()
+        for line in lines:
+            joined.write(line)
+            if joined.tell() > MAX_DOCUMENT_CHARACTERS:
+                raise self._too_long(" has a paragraph that", "Split it with --split line.")
+        return joined.getvalue()
+
+    def read(self, advice: str = "Split it into several, with --split line or --split paragraph.") -> str:
+        """The whole content. `advice` is for when it is over the limit."""
         with self.text() as stream:
             text = stream.read(MAX_DOCUMENT_CHARACTERS + 1)
         if len(text) > MAX_DOCUMENT_CHARACTERS:
-            raise ValueError(
-                f"{self.name} is over the limit of {MAX_DOCUMENT_CHARACTERS:,} characters for one document. "
-                "Split it into several, with --split line or --split paragraph."
-            )
+            raise self._too_long("", advice)
         return text
+
+    def _too_long(self, place: str, advice: str) -> ValueError:
+        return ValueError(
+            f"{self.name}{place} is over the limit of {MAX_DOCUMENT_CHARACTERS:,} characters for one document. {advice}"
+        )
 
     @cached_property
     def encoding(self) -> str:
         """The one that was given, or else the detected one."""
-        with self.binary() as stream:
-            head = stream.read(_BLOCK)
-            stream.seek(0)
-            # UTF-16, UTF-32 and most files that are not text have zero bytes.
-            sample = head if self.given_encoding or b"\0" in head else _telling_lines(stream)
-        found = self.given_encoding or _detect(sample)
-        if not found or head.startswith((b"%PDF-", b"{\\rtf")):
-            raise NotText(f"{self.name} is not a text file. Save it as plain text or CSV, in UTF-8.")
+        head, found = self.head(), self.given_encoding
+        if not found:
+            with self.binary() as stream:
+                # UTF-16, UTF-32 and most files that are not text have zero bytes.
+                sample = head if head.count(0) > len(head) // 100 else _telling_lines(stream)
+            found = _detect_encoding(sample)
+            if found and not found.lower().startswith("utf") and _is_mostly_utf8(sample):
+                found = "utf-8"
+        if not found or head.startswith(b"{\\rtf"):
+            raise NotText(f"{self.name} is not a text file. Save it as plain text, CSV, .docx, .xlsx or PDF.")
         name = codecs.lookup(found).name
-        return "utf-8-sig" if name in ("ascii", "utf-8") else name
-
-    @property
-    def guessed_encoding(self) -> str | None:
-        """The encoding that it was read in, if that was detected and is not Unicode, and so may be wrong."""
-        found = vars(self).get("encoding")
-        return found if found and not self.given_encoding and not found.startswith("utf") else None
+        if name in ("ascii", "utf-8"):
+            return "utf-8-sig"
+        if not self.given_encoding and not name.startswith("utf"):
+            self.remarks.add(f"Read {{}} in the encoding {found}.")
+        return name
 
 
-def _telling_lines(stream: IO[bytes]) -> bytes:
-    """ASCII lines say nothing of the encoding, and a large file may start with millions of them."""
-    sample = b""
-    while len(sample) < _BLOCK and (block := stream.read(_BLOCK) + stream.readline(_BLOCK)):
-        if not block.isascii():
-            sample += b"".join(line for line in block.splitlines(keepends=True) if not line.isascii())
-    return sample
+def suffix_of(name: str) -> str:
+    return PurePath(name.lower().removesuffix(".gz")).suffix
 
 
-def _detect(sample: bytes) -> str | None:
+def _detect_encoding(sample: bytes) -> str | None:
     if not sample:
         return "ascii"
     import chardet  # it takes a tenth of a second
 
     era = chardet.EncodingEra.MODERN_WEB
-    return chardet.detect(sample, encoding_era=era, max_bytes=len(sample), prefer_superset=True)["encoding"]
+    guesses = chardet.detect_all(sample, True, encoding_era=era, max_bytes=len(sample), prefer_superset=True)
+    # A few accents, as in "naïve", fit several encodings about equally well, and this one is by far the commonest.
+    close = [guess["encoding"] for guess in guesses if guess["confidence"] >= _CLOSE * guesses[0]["confidence"]]
+    return "Windows-1252" if "Windows-1252" in close else close[0]
+
+
+def _is_mostly_utf8(sample: bytes) -> bool:
+    """Read in any one other encoding, a UTF-8 file with a few stray bytes would be garbled throughout."""
+    text = sample.decode(errors="replace")
+    return len(text) - len(text.encode("ascii", "ignore")) > 4 * text.count("\ufffd") > 0
+
+
+def _telling_lines(stream: IO[bytes]) -> bytes:
+    """ASCII lines say nothing of the encoding, and a large file may start with millions of them."""
+    sample, unbroken = b"", 0
+    while len(sample) < _BLOCK and unbroken <= MAX_DOCUMENT_CHARACTERS:
+        block = stream.read(_BLOCK) + stream.readline(_BLOCK)
+        if not block:
+            break
+        unbroken = 0 if b"\n" in block or b"\r" in block else unbroken + len(block)
+        if not block.isascii():
+            sample += b"".join(line for line in block.splitlines(keepends=True) if not line.isascii())
+    return sample
+
+
+def _broken_line(stream: IO[bytes], encoding: str) -> int:
+    stream.seek(0)
+    decoder, number = codecs.getincrementaldecoder(encoding)(), 1
+    try:
+        while line := stream.readline(_BLOCK):
+            number += decoder.decode(line).count("\n")
+    except UnicodeError:
+        pass
+    return number

@@ -1,30 +1,35 @@
 """Users' lists of words, phrases and synonyms."""
 
+import ast
 import csv
+import json
 import re
+import warnings
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from . import tables
+from . import office, tables
+from .headers import column_key
 from .sources import Source
 
-_HEADER = re.compile(r"(stop|key)?(word|term|phrase|token|synonym)s?\d?")
-_COMMENT = re.compile(r"^\s*#(?!\w).*|(^|\s)\|.*")  # Solr's and Snowball's; a hashtag is no comment
+SUFFIXES = (".txt", ".csv", ".tsv", ".json", ".stop", ".xlsx", ".xls", ".ods")
+_ENTRIES = re.compile(r"(stop|key)?(word|term|phrase|token|synonym)s?\d?")
+_OTHER_FORMS = re.compile(r"(alias(es)?|variants?|alternat(iv)?es?|abbreviations?|canonical|preferred)(term|form)?\d?")
+_REMARKS = re.compile(r"(note|comment|description|definition|count|frequency|score|categor(y|ie)|source|id)s?")
+_COMMENT = re.compile(r"^\s*#(?!\w).*|(^|\s)\|.*")  # the second kind is Snowball's
 _SEPARATOR = re.compile(r"[;\t，、]|=>")
+_LITERAL = re.compile(r"""\s*(?:\w+\s*=\s*)?([\[{(][\s\[(]*["'].*)""", re.DOTALL)
 
 
 def read_groups(path: str | Path | Source) -> list[list[str]]:
     """The entries of each line, such as a group of synonyms. JSON holds a list of entries, or of such lists."""
-    source = path if isinstance(path, Source) else Source.of_path(path)
-    groups = _json_groups(source) if source.suffix == ".json" else _line_groups(source)
-    groups = [[" ".join(entry.split()) for entry in group] for group in groups]
-    if source.suffix in (".csv", ".tsv"):
-        groups = _under_header(groups)
-    return [entries for group in groups if (entries := list(filter(None, group)))]
+    return _read(path, synonyms=True)
 
 
 def read_phrases(path: str | Path | Source) -> list[str]:
     """Entries on lines of their own, or between commas, semicolons or tabs."""
-    return list(dict.fromkeys(entry for group in read_groups(path) for entry in group))
+    return list(dict.fromkeys(entry for group in _read(path, synonyms=False) for entry in group))
 
 
 def read_words(path: str | Path | Source) -> list[str]:
@@ -32,26 +37,60 @@ def read_words(path: str | Path | Source) -> list[str]:
     return list(dict.fromkeys(word for phrase in read_phrases(path) for word in phrase.split()))
 
 
-def _line_groups(source: Source) -> list[list[str]]:
-    lines = (_SEPARATOR.sub(",", _COMMENT.sub("", line)) for line in source.read().splitlines())
-    return [next(csv.reader([line], skipinitialspace=True), []) for line in lines]
+def _read(path: str | Path | Source, synonyms: bool) -> list[list[str]]:
+    source = path if isinstance(path, Source) else Source.of_path(path)
+    if source.suffix[1:] in tables.WORKBOOKS:
+        groups = _under_header([cells for _, cells in next(iter(office.sheets(source).values()), [])], synonyms)
+    elif _LITERAL.match(text := source.read("Give a shorter list.")) or source.suffix == ".json":
+        groups = _literal_groups(source, text)
+    elif source.suffix in (".csv", ".tsv"):
+        groups = _under_header(_line_groups(text.splitlines()), synonyms)
+    else:
+        # In Solr's files any "#" starts a comment. A single line, as on the command line, may be of hashtags.
+        lines = text.splitlines()
+        groups = _line_groups([line for line in lines if len(lines) == 1 or not line.lstrip().startswith("#")])
+    for remark in source.remarks:
+        warnings.warn(remark.replace("{}", source.name), stacklevel=3)
+    groups = [[" ".join(entry.split()) for entry in group] for group in groups]
+    return [entries for group in groups if (entries := list(filter(None, group)))]
 
 
-def _json_groups(source: Source) -> list[list[str]]:
-    entries = tables.parse_json(source)
-    if isinstance(entries, list):
-        groups = [entry if isinstance(entry, list) else [entry] for entry in entries]
+def _line_groups(lines: list[str]) -> list[list[str]]:
+    plain = (_SEPARATOR.sub(",", _COMMENT.sub("", line)) for line in lines)
+    return [next(csv.reader([line], skipinitialspace=True), []) for line in plain]
+
+
+def _literal_groups(source: Source, text: str) -> list[list[str]]:
+    """A list as JSON has it, or as Python prints it."""
+    entries: Any = None
+    for parse in json.loads, ast.literal_eval:
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError):
+            entries = parse(found[1] if (found := _LITERAL.match(text)) else text)
+            break
+    if isinstance(entries, list | tuple | set):
+        ordered = sorted(entries, key=str) if isinstance(entries, set) else entries
+        groups = [list(entry) if isinstance(entry, list | tuple) else [entry] for entry in ordered]
         if all(isinstance(entry, str) for group in groups for entry in group):
             return groups
     raise ValueError(f'{source.name} must hold a list of strings, such as ["the", "of"], or a list of such lists.')
 
 
-def _under_header(rows: list[list[str]]) -> list[list[str]]:
+def _under_header(rows: list[list[str]], synonyms: bool) -> list[list[str]]:
     """A sheet with a header such as "word" may have a title above it, and counts or notes beside it."""
     for index, cells in enumerate(rows[:10]):
-        wanted = [place for place, cell in enumerate(cells) if _HEADER.fullmatch(tables.column_key(cell))]
-        # Further down, a header needs a title above or a column beside it: a list may well hold "word" itself.
-        titled = " " in "".join(rows[0]) or not all(map(any, rows[:index]))
-        if wanted and (not index or titled or len(cells) > 1):
-            return [[cell for place, cell in enumerate(row) if place in wanted] for row in rows[index + 1 :]]
+        keys = list(map(column_key, cells))
+        entries = [place for place, key in enumerate(keys) if _ENTRIES.fullmatch(key) or _OTHER_FORMS.fullmatch(key)]
+        # Further down, a header needs a title above or only names beside it: a list may well hold "word" itself.
+        is_titled = all(sum(map(bool, row)) <= 1 for row in rows[:index]) and len(cells) > 1
+        if entries and (not index or is_titled or (len(cells) == 1 and not all(map(any, rows[:index])))):
+            remarks = [place for place, key in enumerate(keys) if _REMARKS.fullmatch(key)]
+            return [
+                [
+                    form
+                    for place, cell in enumerate(row)
+                    if (place not in remarks and not cell.isdecimal() if synonyms else place in entries)
+                    for form in (re.split("[,|]", cell) if synonyms and place else [cell])
+                ]
+                for row in rows[index + 1 :]
+            ]
     return rows
