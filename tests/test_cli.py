@@ -12,6 +12,7 @@ from spacy_stopwordness.cli.commands import app
 
 COMMAND = [sys.executable, "-m", "spacy_stopwordness"]
 KILN = "The ash glaze runs. Thick ash glaze runs more. A wood-fired kiln needs a flue."
+OVEN = "Der Ofen wurde von dieser Werkstatt gebaut. Die Glasur für große Schalen ist noch nicht trocken. " * 9
 
 
 @pytest.fixture(autouse=True)
@@ -185,6 +186,10 @@ def test_a_trained_ranker_is_seeded_and_loads(texts):
         ("keyphrases a.jsonl --set size=3", "no setting 'size'"),
         ("keyphrases a.jsonl --set min_count=many", "min_count"),
         ("keyphrases a.jsonl --preset poetry -o out.csv", "poetry"),
+        ("keyphrases a.jsonl --collection --keep-field id", "--keep-field"),
+        ("keyphrases a.jsonl --exclude ./missing", "missing"),
+        ("keyphrases kiln.txt --text-field text", "no column 'text'"),
+        ("evaluate a.jsonl --reference language --idf", "--idf has no effect"),
         ("evaluate a.jsonl", "no column 'keyphrases'"),
         ("evaluate a.jsonl --glossary kiln.txt", "one text"),
     ],
@@ -198,13 +203,80 @@ def test_bad_input_gets_a_plain_message_and_changes_nothing(folder, line, messag
     assert {path: path.stat().st_mtime_ns for path in folder.iterdir()} == before
 
 
+@pytest.mark.parametrize("command", ["learn", "keyphrases", "keywords", "evaluate --reference language"])
+def test_the_language_is_detected_and_named(command):
+    detected, told = (invoke(f"{command} - {option}", OVEN) for option in ("", "--lang de"))
+    assert "detected as German (de)" in detected.stderr
+    assert "detected" not in told.stderr
+    assert (detected.exit_code, detected.stdout) == (0, told.stdout)
+
+
+def test_other_ways_to_know_the_language():
+    assert "too short to tell its language, so it is read as English" in invoke("keyphrases -", "kiln").stderr
+    run("learn - --save-counts de.counts", OVEN)
+    assert run("learn --counts de.counts") == run("learn -", OVEN)
+    write_lines("gold.jsonl", [{"text": OVEN, "keyphrases": ["Ofen"]}])
+    assert "German (de)" in invoke("evaluate gold.jsonl").stderr
+    write_lines("gold.jsonl", [{"text": OVEN, "keyphrases": ["Ofen"], "lang": "nl"}])
+    assert "labelled documents (nl)" in invoke("evaluate gold.jsonl").stderr
+
+
+@pytest.mark.parametrize("command", ["keyphrases", "keywords"])
+def test_kept_columns_are_copied(command):
+    write_lines("b.jsonl", [{"text": KILN * 9, "score": -1.23456789, "Who": "=Ann"}])
+    options = "b.jsonl --keep-field score --keep-field who"
+    (found,) = records(f"{command} {options}")
+    assert (found["score"], found["who"]) == (-1.23456789, "=Ann")
+    header, first, *_ = run(f"{command} {options} --format csv").splitlines()
+    assert header.startswith("id,input_score,who,rank,")
+    assert first.startswith("b.jsonl:1,-1.23456789,'=Ann,1,")
+
+
+@pytest.mark.parametrize("line", ["learn --group-field id", "learn --keep-field id", "keywords --group-field id"])
+def test_a_command_refuses_a_column_that_it_cannot_use(line):
+    result = invoke(f"{line} a.jsonl")
+    assert (result.exit_code, "No such option" in result.stderr) == (2, True)
+
+
+def test_encodings_are_named_and_can_be_given():
+    Path("old.txt").write_bytes(OVEN.encode("cp1252"))
+    assert "Read old.txt in the encoding Windows-1252" in invoke("keyphrases old.txt").stderr
+    Path("old.txt").write_bytes(OVEN.encode("cp850"))
+    assert run("learn old.txt --encoding cp850 --format scores") == run("learn - --format scores", OVEN)
+
+
+def test_an_entry_with_a_slash_is_no_file():
+    assert "tcp/ip" in run("learn a.jsonl --add TCP/IP").lower()
+
+
+def test_earlier_results_in_a_folder_are_not_read_back(texts):
+    Path("in").mkdir()
+    write_lines("in/a.jsonl", texts[:8])
+    before = run("keyphrases in")
+    outputs = {
+        "learn": ["list.txt", "list.json", "scores.tsv --format scores"],
+        "keyphrases": ["k.csv", "k.tsv", "k.jsonl", "k.txt", "k.csv"],
+        "keyphrases --collection": ["c.csv", "c.jsonl", "c.txt"],
+        "keywords": ["w.jsonl", "w.csv"],
+        "evaluate --reference language": ["e.txt"],
+    }
+    for command, names in outputs.items():
+        for name in names:
+            run(f"{command} in -o in/{name}")
+    after = invoke("keyphrases in")
+    assert after.stdout == before
+    assert "looks like a result" in after.stderr
+
+
 def test_skipped_files_are_reported():
     Path("photo.png").write_bytes(b"\x89PNG")
     assert "Skipped photo.png" in invoke("learn .").stderr
 
 
 def test_a_closed_pipe_is_quiet():
-    with subprocess.Popen([*COMMAND, "learn", "a.jsonl"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        [*COMMAND, "learn", "a.jsonl", "--lang", "en"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
     assert process.returncode == 141

@@ -25,11 +25,12 @@ from .options import (
     option,
     parse_settings,
 )
-from .pipeline import PipelineOptions, component, count_words, prepare_keyphrases
-from .running import Progress
+from .pipeline import PipelineOptions, component, count_words, detected_language, prepare_keyphrases
+from .running import Progress, note
 
 Figures = list[dict[str, Any]]
 _SCORED = 15  # keyphrases a document
+_SAMPLED = 100  # documents, to detect their language
 
 
 def evaluate(
@@ -51,6 +52,11 @@ def evaluate(
     """Score keyphrases against those of labelled documents, or a stop list or keywords against a word list."""
     if reference and glossary:
         raise ValueError("Give either --reference, for a stop list, or --glossary, for keywords.")
+    for_phrases = vars(phrase) | {"idf": idf, "keyphrase_field": keyphrase_field}
+    if reference:
+        _refuse("--reference", for_phrases)
+    if glossary:
+        _refuse("--glossary", for_phrases | vars(stop) | {"measure": None, "top": top})
     settings = parse_settings(assignments)
     inputs = [Path(path) for path in (reference, glossary) if path] + phrase.files + stop.files + pipeline.files
     with source.open() as corpus, output.open(corpus.files + inputs) as stream, workers.start() as processes:
@@ -68,10 +74,21 @@ def evaluate(
 
 
 def language_of(documents: list[LabelledDocument], pipeline: PipelineOptions) -> str | None:
+    """The one that the documents state, or else the detected one. None if the user chose."""
+    if pipeline.lang or pipeline.model:
+        return None
     languages = sorted({document.lang for document in documents if document.lang})
-    if len(languages) > 1 and not (pipeline.lang or pipeline.model):
+    if len(languages) > 1:
         raise ValueError(f"The documents are in several languages ({', '.join(languages)}). Choose one with --lang.")
-    return languages[0] if languages else None
+    if not languages:
+        return detected_language(document.text for document in documents[:: len(documents) // _SAMPLED + 1])
+    note(f"The language is that of the labelled documents ({languages[0]}).")
+    return languages[0]
+
+
+def _refuse(chosen: str, options: dict[str, Any]) -> None:
+    if idle := [name for name, value in options.items() if value]:
+        raise ValueError(f"--{idle[0].replace('_', '-')} has no effect with {chosen}.")
 
 
 def _keyphrases(documents: list[LabelledDocument], stream: Any, lang: str) -> Figures:

@@ -118,6 +118,8 @@ class Workers:
 
     def start(self) -> AbstractContextManager[int]:
         """Yields what to pass as `processes`."""
+        if self.scheduler and self.processes > 1:
+            raise ValueError("Give either --processes, for this computer, or --scheduler, for a cluster.")
         return parallel.cluster(self.scheduler) if self.scheduler else nullcontext(self.processes)
 
 

@@ -1,7 +1,7 @@
 """The pipeline that a command works with."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,38 +12,42 @@ from spacy.tokens import Doc
 from ..components.base import Component, find_component
 from ..components.config import check_names
 from ..components.stopwords import MIN_WORDS
+from ..files.counts import language_of_counts
+from ..languages.detection import blank_pipeline, describe_detection, detect_language
 from ..words.counts import Counts
-from .options import option
-from .running import Progress
+from .options import Input, option
+from .running import Progress, note
 
 NO_DOCUMENTS = "The input holds no documents."
 
 
 @dataclass
 class PipelineOptions:
-    lang: Annotated[str | None, option("The language of the texts, en by default.", metavar="CODE")] = None
+    lang: Annotated[str | None, option("The language of the texts. By default it is detected.", metavar="CODE")] = None
     model: Annotated[
         str | None, option("A spaCy pipeline to work on, such as en_core_web_sm, or its folder.", metavar="NAME")
     ] = None
     letters: Annotated[bool, option("Split as the papers do: a word is a run of letters.", "--letters")] = False
+    # The command's parameters of these names, if it has them.
+    source: Input | None = field(default=None, init=False)
+    counts: list[Path] | None = field(default=None, init=False)
 
     def load(self, lang: str | None = None) -> Language:
-        """`lang` is the language to use when the user gave none."""
+        """`lang` is the language to use when the user gave none. Without either, the input tells it."""
         if self.model:
             return self._load_model(self.model)
-        lang = self.lang or lang or "en"
-        letters = {"nlp": {"tokenizer": {"@tokenizers": "spacy_stopwordness.letters.v1"}}}
-        try:
-            spacy.util.get_lang_class(lang)
-        except ImportError as error:
-            raise ValueError(
-                f"spaCy has no language {lang!r}. Give a code such as en or fr, or xx for any other language."
-            ) from error
-        return spacy.blank(lang, config=letters if self.letters else {})
+        return blank_pipeline(self.lang or lang or self._language_of_input(), letters=self.letters)
 
     @property
     def files(self) -> list[Path]:
         return list(Path(self.model).rglob("*")) if self.model else []
+
+    def _language_of_input(self) -> str:
+        if self.counts:
+            lang = language_of_counts(self.counts[0])
+            note(f"The language is that of the saved counts ({lang}).")
+            return lang
+        return detected_language(self.source.corpus.sample()) if self.source else "en"
 
     def _load_model(self, model: str) -> Language:
         if self.letters:
@@ -52,12 +56,24 @@ class PipelineOptions:
             raise ValueError(
                 f"There is no pipeline {model!r}. If it is one of spaCy's: python -m spacy download {model}"
             )
-        nlp = spacy.load(model)
+        if model.startswith("blank:"):
+            nlp = blank_pipeline(model.removeprefix("blank:"))
+        else:
+            try:
+                nlp = spacy.load(model)
+            except ValueError as error:
+                raise ValueError(f"The pipeline {model} cannot be loaded. {error}") from error
         if self.lang and self.lang != nlp.lang:
             raise ValueError(f"--lang is {self.lang!r}, but the language of {model} is {nlp.lang!r}.")
         if [name for name, pipe in nlp.pipeline if not isinstance(pipe, Component)][-1:] == ["ner"]:
             nlp.disable_pipe("ner")  # a third of the time, and nothing here reads entities
         return nlp
+
+
+def detected_language(texts: Iterable[str]) -> str:
+    lang = detect_language(texts)
+    note(f"{describe_detection(lang)} To choose another, give --lang.")
+    return lang or "en"
 
 
 def component(nlp: Language, kind: str, settings: dict[str, Any]) -> Any:

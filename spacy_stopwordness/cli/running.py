@@ -37,10 +37,7 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: note(f"Warning: {message}")
             try:
-                for name, group in groups.items():
-                    values[name] = group(
-                        **{field.name: values.pop(field.name) for field in fields(group) if field.init}
-                    )
+                _gather(values, groups)
                 function(**values)
             except BrokenPipeError:
                 raise Stopped(_CLOSED_PIPE) from None
@@ -61,6 +58,16 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
     run.__signature__ = inspect.Signature([p.replace(kind=p.KEYWORD_ONLY) for p in flat])  # type: ignore[attr-defined]
     run.__annotations__ = {p.name: p.annotation for p in flat}
     return run
+
+
+def _gather(values: dict[str, Any], groups: dict[str, Any]) -> None:
+    """Puts the options into their groups. A field that is no option gets the command's parameter of its name."""
+    for name, group in groups.items():
+        values[name] = group(**{field.name: values.pop(field.name) for field in fields(group) if field.init})
+    for name, group in groups.items():
+        for field in fields(group):
+            if not field.init and field.name in values:
+                setattr(values[name], field.name, values[field.name])
 
 
 class Progress:

@@ -199,11 +199,11 @@ def read_bytes(name: str, data: bytes, **reading: Any) -> list[Document]:
     return list(Corpus(Source.of_bytes(name, data), **reading))
 
 
-def corpus_reader(path: str | None, **reading: Any) -> Callable[[Language], Iterator[str | Doc]] | None:
+def corpus_reader(path: str | list[str] | None, **reading: Any) -> Callable[[Language], Iterator[str | Doc]] | None:
     """For `[initialize]`. With no path there is no corpus, and the component stays unfitted."""
 
     def read(nlp: Language) -> Iterator[str | Doc]:
-        corpus = Corpus(str(path), vocab=nlp.vocab, **reading)
+        corpus = Corpus(path or [], vocab=nlp.vocab, **reading)
         yield from corpus.contents()
         if corpus.skipped:
             warnings.warn(describe_skipped(corpus.skipped), stacklevel=2)

@@ -20,6 +20,10 @@ def load_counts(paths: Iterable[str | Path], nlp: Language) -> Counts:
     return merge(_load(path, nlp) for path in ([paths] if isinstance(paths, str | Path) else paths))
 
 
+def language_of_counts(path: str | Path) -> str:
+    return saving.read(_KIND, path)["made_by"].split("'")[1]
+
+
 def _load(path: str | Path, nlp: Language) -> Counts:
     saved = saving.read(_KIND, path)
     if saved["made_by"] != _splitter(nlp):

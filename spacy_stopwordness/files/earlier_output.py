@@ -9,7 +9,7 @@ from pathlib import Path
 _HEAD = 4096  # bytes
 _OUTPUTS = re.compile(
     r"""
-      (.*\n+){0,2}?(.*[,\t ])?rank[,\t ]+key(phrase|word)[,\t ]+\w  # results as a table, CSV or TSV
+      (.*\n){0,2}?(.*[,\t ])?rank[,\t ]+key(phrase|word)[,\t ]+\w  # results as a table, CSV or TSV
     | word\tscore\tis_stop\n
     | \s*(at[,\t ]+precision|cut[,\t ]+at|size[,\t ]+P)[,\t ]         # figures
     | \{("group":[ ][^{]*)?"rank":[ ]1,[ ]"keyphrase":[ ]

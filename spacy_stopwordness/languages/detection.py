@@ -1,7 +1,9 @@
 """Which language some texts are in, and a blank pipeline for it."""
 
 from collections.abc import Iterable
+from functools import cache
 from importlib.util import find_spec
+from typing import Any
 
 import regex
 import spacy
@@ -12,6 +14,7 @@ from .. import extras
 SAMPLE_CHARACTERS = 5_000_000  # texts after these are not looked at
 _EXCERPTS, _EXCERPT_CHARACTERS = 100, 300
 _NOT_LANGUAGE = regex.compile(r"https?://\S+|\p{C}+")
+_ENOUGH_LETTERS = 100
 _SURE = 0.7  # the least probability that py3langid's answer needs
 # spaCy's code for the same language, or for one so close that detectors mix the two up.
 _SPACY_CODES = {"no": "nb", "iw": "he", "zh-Hant": "zh", "wuu": "zh", "yue": "zh", "bs": "hr", "ku": "kmr", "sco": "en"}
@@ -78,13 +81,27 @@ def _excerpts(texts: Iterable[str]) -> str:
 
 
 def _classify(text: str) -> str | None:
-    """CLD2 loads at once. Where it has no wheel, py3langid is installed instead, which takes half a second."""
-    if find_spec("pycld2"):
-        import pycld2
+    """Doubt about a long text is between close or mixed languages, and then the likeliest is better than none."""
+    # CLD2 loads at once. Where it has no wheel, py3langid is installed instead, which takes half a second.
+    code, is_sure = _by_cld2(text) if find_spec("pycld2") else _by_langid(text)
+    is_long = sum(map(str.isalpha, text)) >= _ENOUGH_LETTERS
+    return code if code not in ("un", "zxx") and (is_sure or is_long) else None
 
-        is_reliable, _, languages = pycld2.detect(text, isPlainText=True)
-        return languages[0][1] if is_reliable and languages[0][1] != "un" else None
+
+def _by_cld2(text: str) -> tuple[str, bool]:
+    import pycld2
+
+    is_sure, _, languages = pycld2.detect(text, isPlainText=True)
+    return languages[0][1], is_sure
+
+
+def _by_langid(text: str) -> tuple[str, bool]:
+    code, probability = _langid_model().classify(text)
+    return code, probability >= _SURE
+
+
+@cache
+def _langid_model() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    code, probability = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True).classify(text)
-    return code if probability >= _SURE and code != "zxx" else None
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
