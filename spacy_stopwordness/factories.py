@@ -37,6 +37,9 @@ KEYPHRASE_SETTINGS: Table = {
     "language_file": (str | None, None),
     "synonyms": (list[list[str]], []),
     "exclude": (list[str], []),
+    "vocabulary": (list[str] | None, None),
+    "exclude_entities": (list[str], []),
+    "tagger": (str | None, "auto"),
     "spans_key": (str, "keyphrases"),
     # Null takes the preset's value.
     **{setting.name: (setting.type | None, None) for setting in fields(Settings)},  # type: ignore[operator]

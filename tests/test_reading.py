@@ -9,7 +9,7 @@ from conftest import LETTERS
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_stopwordness.words import reader
+from spacy_stopwordness.words import chunks, reader
 
 WORDS = "the The THE kiln don't DON’T l'eau aujourd'hui wood-fired COVID-19 3.5km U.S. Mr. EE. UU. (a) café cafe\u0301"
 OTHERS = "茶的产地 पानी İz I J\u030c 🔥 https://example.org/a-b a@b.org ... -- , . « 's"
@@ -68,7 +68,7 @@ def test_editing_the_tokenizer_takes_effect():
 
 def test_full_caches_change_nothing(texts, monkeypatch):
     expected = spacy.blank("en").add_pipe("learned_stopwords").fit(texts * 3).ranking
-    monkeypatch.setattr(reader, "_MAX_CACHED", 100)
+    monkeypatch.setattr(chunks, "MAX_CACHED", 100)
     assert spacy.blank("en").add_pipe("learned_stopwords").fit(texts * 3).ranking == expected
 
 

@@ -11,11 +11,12 @@ from typing import Any
 import numpy as np
 
 from ..words.arrays import Array
+from .threads import one_blas_thread
 
 _STEPS = 32  # inputs and activations are counted in 1/32ths
-_LARGEST = 511  # 511 * 127 * MAX_WIDTH stays below 2**24, up to which float32 is exact
-MAX_WIDTH = 240
-_ROWS_AT_ONCE = 2048
+_LARGEST = 511
+_WIDEST_IN_FLOAT32 = 240  # inputs; 511 * 127 * 240 stays below 2**24, up to which float32 is exact
+_ROWS_AT_ONCE = 1024
 
 
 @dataclass(eq=False)
@@ -34,8 +35,6 @@ class Network:
         """Rounds a network that was trained on `(x - means) / deviations`."""
         layers = []
         for matrix, bias in zip(weights, biases, strict=True):
-            if len(matrix) > MAX_WIDTH:
-                raise ValueError(f"A layer may have {MAX_WIDTH} inputs at most.")
             step = float(np.abs(matrix).max() / 127) or 1.0
             layers.append((np.rint(matrix / step).astype("f4"), np.rint(bias / step * _STEPS).astype("f4"), step))
         return cls(list(features), means.astype("f4"), deviations.astype("f4"), layers)
@@ -43,17 +42,18 @@ class Network:
     def __call__(self, columns: Array) -> Array:
         """The logit of each example. `columns` has a row for each feature and a column for each example."""
         logits = np.empty(columns.shape[1])
-        for start in range(0, len(logits), _ROWS_AT_ONCE):
-            values = columns[:, start : start + _ROWS_AT_ONCE].T - self.means
-            values *= _STEPS / self.deviations
-            lowest = -_LARGEST
-            for weights, biases, step in self.layers:
-                np.minimum(np.maximum(np.rint(values, out=values), lowest, out=values), _LARGEST, out=values)
-                values = values.astype("f4", copy=False) @ weights
-                values += biases
-                values *= step
-                lowest = 0
-            logits[start : start + _ROWS_AT_ONCE] = values[:, 0] / _STEPS
+        with one_blas_thread():
+            for start in range(0, len(logits), _ROWS_AT_ONCE):
+                values = columns[:, start : start + _ROWS_AT_ONCE] - self.means[:, None]
+                values *= _STEPS / self.deviations[:, None]
+                lowest = -_LARGEST
+                for weights, biases, step in self.layers:
+                    np.rint(values, out=values).clip(lowest, _LARGEST, out=values)
+                    values = weights.T @ values.astype("f4" if len(weights) <= _WIDEST_IN_FLOAT32 else "f8", copy=False)
+                    values += biases[:, None]
+                    values *= step
+                    lowest = 0
+                logits[start : start + _ROWS_AT_ONCE] = values[0] / _STEPS
         return logits
 
     def to_dict(self) -> dict[str, Any]:

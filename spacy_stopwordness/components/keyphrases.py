@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 from spacy.language import Language
+from spacy.strings import get_string_id
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 from spacy.util import minibatch
@@ -17,23 +18,26 @@ from spacy.util import minibatch
 from .. import doc_records, parallel
 from ..algorithms.network import Network
 from ..algorithms.phrases import edges
-from ..algorithms.phrases.candidates import Candidates
 from ..algorithms.phrases.collection import Ballot, CollectionPhrase, elect
-from ..algorithms.phrases.forms import Grammar
+from ..algorithms.phrases.extractor import Chosen, Extractor
 from ..algorithms.phrases.frequencies import DocumentFrequencies
 from ..algorithms.phrases.learned import LearnedRanker
 from ..algorithms.phrases.learned_words import NO_WORDS, LearnedWords
-from ..algorithms.phrases.rules import Context
-from ..algorithms.phrases.selection import best, describe, fragment_factors
+from ..algorithms.phrases.lists import PhraseLists
 from ..algorithms.phrases.settings import Settings
+from ..algorithms.phrases.units import Units
+from ..function_words import find_function_words, shipped_network
+from ..languages.files import layered, read_language
+from ..languages.rules import LanguageRules
+from ..languages.segmenters import segmenter_of
+from ..languages.tagger import Tagger
 from ..records import Explanation, Keyphrase
-from ..words.arrays import Array
 from ..words.pieces import batched
-from ..words.reader import read_batch
+from ..words.prose import ProseReader
+from ..words.reader import read_prose
 from ..words.tokens import Tokens
 from . import marks, presets
 from .base import Component, documents_of, last_of, stays_here
-from .finder import Finder
 
 Result = TypeVar("Result")
 Texts = Iterable[str | Doc]
@@ -58,6 +62,12 @@ class Keyphrases(Component):
         Phrases that count as one.
     exclude : list of str
         Phrases to leave out, with their inflections and synonyms.
+    vocabulary : list of str or None
+        The only phrases to find, in any inflection, whatever their tags or stop words.
+    exclude_entities : list of str
+        Entity labels, such as "PERSON", whose spans are no keyphrases.
+    tagger : str or None
+        "auto" is the built-in tagger, which serves where a Doc has no tags. Or the path of a trained one, or None.
     spans_key : str
         Where the results go, in `doc.spans` and `doc._.keyphrases_by_key`.
     **settings
@@ -73,12 +83,12 @@ class Keyphrases(Component):
     """
 
     kind = "keyphrases"
-    parts = ("preset", "language_file", "stop_words", "ranker", "network", "frequencies")
+    parts = ("preset", "language_file", "stop_words", "ranker", "tagger", "network", "frequencies")
 
     def __init__(self, nlp: Language, name: str, **settings: Any) -> None:
         super().__init__(nlp, name, settings)
         self.frequencies: DocumentFrequencies | None = None
-        self._resolved: tuple[Finder, Any] | None = None
+        self._resolved: Extractor | None = None
         self._told_of_shared_key = False
         doc_records.register_keyphrases()
         # A saved pipeline holds what its files said, and may be loaded where they are gone.
@@ -211,17 +221,16 @@ class Keyphrases(Component):
         >>> phrases.explain("An ash glaze.")[0].text
         'ash glaze'
         """
-        candidates, _ = self.finder.candidates(self.read([text]), self.learned_words())
+        extractor, learned = self.extractor, self.learned_words()
+        candidates = extractor.candidates(extractor.units(self.read(next(batched([text]))), learned))
         if not len(candidates):
             return []
-        context = self._context()
-        scores, factors = self.ranker.scores(candidates, context), self.ranker.factors(candidates, context)
-        factors["fragment"] = fragment_factors(candidates, scores, context.settings.fragment_boost)
-        scores = scores * factors["fragment"]
-        chosen, _ = best(candidates, scores, self.top)
+        scores, adjustments = extractor.scores(candidates, learned, self.frequencies)
+        factors = self.ranker.factors(candidates, extractor.context(self.frequencies)) | adjustments
+        chosen = extractor.choose(candidates, scores, self.top)
         return [
-            Explanation(phrase, float(scores[index]), {name: float(values[index]) for name, values in factors.items()})
-            for index, (phrase, _) in zip(chosen, describe(candidates, chosen), strict=True)
+            Explanation(phrase, score, {name: float(values[index]) for name, values in factors.items()})
+            for index, phrase, score in zip(chosen.candidates, chosen.descriptions.texts, chosen.scores, strict=True)
         ]
 
     def trim(self, span: Span) -> Span | None:
@@ -239,15 +248,18 @@ class Keyphrases(Component):
         >>> phrases.trim(phrases.nlp("and the ash glaze of")[:])
         ash glaze
         """
-        # Two tokens on each side show whether the span cuts a hyphenated word.
-        around = span.doc[max(span.start - 2, 0) : span.end + 2]
+        # The tokens on each side show whether the span cuts a word, and help to tag it.
+        around = span.doc[max(span.start - 3, 0) : span.end + 3]
         words, spaces = [token.text for token in around], [bool(token.whitespace_) for token in around]
         tokens = self.read([Doc(span.vocab, words, spaces, pos=[token.pos_ for token in around])])
-        units = self.finder.units(tokens, self.learned_words())
-        places = np.array([token.i for token in around if not token.is_space], np.int64)
-        firsts, lasts = places[units.bounds[:-1]], places[units.bounds[1:] - 1]
-        (start,), (end,) = edges.trim(units, firsts.searchsorted([span.start]), lasts.searchsorted([span.end]))
-        return Span(span.doc, firsts[start], lasts[end - 1] + 1, span.label) if start < end else None
+        units = self.extractor.units(tokens, self.learned_words())
+        starts = units.layout.starts + around.start_char
+        ends = starts + tokens.lexicon.lengths[tokens.forms]
+        inside = starts.searchsorted([span.start_char]), ends.searchsorted([span.end_char], "right")
+        (first,), (end,) = edges.trim(units, *inside)
+        if first >= end:
+            return None
+        return span.doc.char_span(starts[first], ends[end - 1], span.label, alignment_mode="expand")
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
         """The figures of `nlp.evaluate`: precision, recall and F1 at 5, 10 and 15."""
@@ -267,23 +279,31 @@ class Keyphrases(Component):
         return self._config["top"]
 
     @property
-    def finder(self) -> Finder:
-        return (self._resolved or self._resolve())[0]
+    def extractor(self) -> Extractor:
+        extractor, config = self._resolved or self._resolve(), self._config
+        if not extractor.lists and (config["synonyms"] or config["exclude"] or config["vocabulary"] is not None):
+            # Read on first use, since the lemmatizer of a saved pipeline may be loaded after this component.
+            extractor.lists = PhraseLists.of(
+                config["synonyms"], config["exclude"], config["vocabulary"], self._read_entries
+            )
+        return extractor
 
     @property
     def ranker(self) -> Any:
-        return (self._resolved or self._resolve())[1]
+        return (self._resolved or self._resolve()).ranker
 
     @property
     def settings(self) -> dict[str, Any]:
         """The preset's settings, with the config's over them."""
-        return asdict(self.finder.settings)
+        return asdict((self._resolved or self._resolve()).settings)
 
     def read(self, batch: list[Any], processes: int = 1) -> Tokens:
         """A batch of texts or Docs as this component sees it: after the components that come before it."""
         pipes = self._pipes_before() if isinstance(batch[0], str) else ()
-        lemmas = self.finder.settings.group_by == "lemma"
-        return read_batch(self.nlp, batch, layout=True, lemmas=lemmas, pipes=pipes, processes=processes)
+        lemmas = self.extractor.settings.group_by == "lemma"
+        if self._config["exclude_entities"]:
+            self._require_entities(batch)
+        return read_prose(self.nlp, self._reader, batch, pipes, lemmas, processes)
 
     def learned_words(self, doc: Doc | None = None) -> LearnedWords:
         """The words of the `learned_stopwords` that applies: the last before this component, or else the last after it.
@@ -298,23 +318,51 @@ class Keyphrases(Component):
             return marks.words_of(doc) or own
         return own if not before and doc.vocab is self.nlp.vocab else NO_WORDS
 
-    def _resolve(self, saved: dict[str, Any] | None = None) -> tuple[Finder, Any]:
+    def _resolve(self, saved: dict[str, Any] | None = None) -> Extractor:
         """Reads what the config names, but for what `saved` already holds."""
-        config, saved = self._config, saved or {}
+        config, saved, lang = self._config, saved or {}, self.nlp.lang or ""
         _checked_top(config["top"])
         preset = saved.get("preset") or presets.read_preset(config["preset"])
-        settings = Settings.of(preset, config)
-        language = saved.get("language_file") or presets.read_language(self.nlp.lang or "", config["language_file"])
-        stop_words = saved.get("stop_words", self._normalized(self.nlp.Defaults.stop_words))
-        grammar = Grammar(self.nlp.lang or "", language, frozenset(stop_words))
+        if saved.get("language_file"):
+            data = layered(read_language(lang), saved["language_file"])
+        else:
+            data = read_language(lang, config["language_file"])
         if saved.get("ranker"):
             ranker: Any = LearnedRanker.from_dict(saved["ranker"])
         else:
             ranker = presets.make_ranker(config["ranker"] or preset["ranker"], preset["weights"])
-        self._preset = preset
-        network = Network.from_dict(saved["network"]) if saved.get("network") else None
-        self._resolved = Finder(self.nlp, settings, grammar, config["synonyms"], config["exclude"], network), ranker
-        return self._resolved
+        tagger = (
+            Tagger.from_dict(saved["tagger"]) if saved.get("tagger") else presets.make_tagger(config["tagger"], lang)
+        )
+        stop_words = frozenset(saved.get("stop_words", self._normalized(self.nlp.Defaults.stop_words)))
+        network = None
+        if not (tagger or stop_words):
+            network = Network.from_dict(saved["network"]) if saved.get("network") else shipped_network()
+        extractor = Extractor(
+            LanguageRules(lang, data, stop_words, tagger),
+            Settings.of(preset, config),
+            ranker,
+            has_vocabulary=config["vocabulary"] is not None,
+            excluded_entities=np.array(list(map(get_string_id, config["exclude_entities"])), np.uint64),
+            find_function_words=partial(find_function_words, network=network) if network else None,
+        )
+        self._preset, self._network, self._resolved = preset, network, extractor
+        self._reader = ProseReader(lang, segmenter_of(lang))  # its caches hold for these settings only
+        return extractor
+
+    def _read_entries(self, phrases: list[str]) -> list[Units]:
+        extractor, runs = self._resolved or self._resolve(), [[]]  # type: ignore[var-annotated]
+        if lemmas := extractor.settings.group_by == "lemma":
+            runs.append([name for name, pipe in self.nlp.pipeline if not isinstance(pipe, Component)])
+        return [extractor.units(read_prose(self.nlp, self._reader, phrases, pipes, lemmas)) for pipes in runs]
+
+    def _require_entities(self, batch: list[Any]) -> None:
+        finds_entities = any("doc.ents" in self.nlp.get_pipe_meta(name).assigns for name in self._pipes_before())
+        if not finds_entities and isinstance(batch[0], str):
+            raise ValueError(
+                f'exclude_entities needs a component such as "ner" or "entity_ruler" before {self.name}. '
+                "Use a trained pipeline, such as en_core_web_sm."
+            )
 
     def _map(self, work: Work[Result], texts: Texts, processes: int) -> Iterator[Result]:
         if stays_here(texts, processes):
@@ -329,49 +377,37 @@ class Keyphrases(Component):
 
     def _each_batch(self, work: Work[Result], texts: Texts, processes: int = 1) -> Iterator[Result]:
         for batch in batched(texts, _BATCH_CHARACTERS):
-            learned = self.learned_words()
-            yield from (work(tokens, learned) for tokens in self.read(batch, processes).by_tagging())
+            yield work(self.read(batch, processes), self.learned_words())
 
     def _all_batches(self, work: Work[Result], texts: Texts) -> list[Result]:
         return list(self._each_batch(work, texts))
 
-    def _context(self) -> Context:
-        return Context(self.finder.settings, self.finder.patterns, self.frequencies)
-
-    def _scores(self, candidates: Candidates) -> Array:
-        if not len(candidates):
-            return np.zeros(0)
-        scores = self.ranker.scores(candidates, self._context())
-        return scores * fragment_factors(candidates, scores, self.finder.settings.fragment_boost)
-
     def _records(self, tokens: Tokens, learned: LearnedWords) -> list[list[Keyphrase]]:
-        candidates, _ = self.finder.candidates(tokens, learned)
-        return self._best_records(candidates, self._scores(candidates))
-
-    def _best_records(self, candidates: Candidates, scores: Array) -> list[list[Keyphrase]]:
-        chosen, offsets = best(candidates, scores, self.top)
-        described = zip(describe(candidates, chosen), scores[chosen].tolist(), strict=True)
-        found = [Keyphrase(text, score, places) for (text, places), score in described]
-        return [found[start:end] for start, end in pairwise(offsets.tolist())]
+        extractor = self.extractor
+        candidates = extractor.candidates(extractor.units(tokens, learned))
+        scores, _ = extractor.scores(candidates, learned, self.frequencies)
+        return _as_records(extractor.choose(candidates, scores, self.top))
 
     def _ballot(
         self, tokens: Tokens, learned: LearnedWords, with_records: bool
     ) -> tuple[Ballot, list[list[Keyphrase]]]:
-        candidates, spans = self.finder.candidates(tokens, learned)
-        scores = self._scores(candidates)
-        ballot = Ballot.of(candidates, scores, spans, self.finder.common_words(learned))
-        return ballot, self._best_records(candidates, scores) if with_records else []
+        extractor = self.extractor
+        spans = extractor.spans(units := extractor.units(tokens, learned))
+        candidates = extractor.candidates(units, spans)
+        scores, _ = extractor.scores(candidates, learned, self.frequencies)
+        ballot = Ballot.of(candidates, scores, spans, extractor.common_words(learned))
+        return ballot, _as_records(extractor.choose(candidates, scores, self.top)) if with_records else []
 
     def _frequencies(self, tokens: Tokens, learned: LearnedWords) -> DocumentFrequencies:
-        units = self.finder.units(tokens, learned)
-        return DocumentFrequencies.of(units, self.finder.spans(units))
+        units = self.extractor.units(tokens, learned)
+        return DocumentFrequencies.of(units, self.extractor.spans(units))
 
     def _annotate(self, docs: list[Doc]) -> list[Doc]:
         self._warn_of_shared_key()
         for _, alike in groupby(docs, lambda doc: (doc.vocab, marks.fingerprint(doc))):
             group = list(alike)
             learned = self.learned_words(group[0])
-            found = chain.from_iterable(self._records(tokens, learned) for tokens in self.read(group).by_tagging())
+            found = self._records(self.read(group), learned)
             for doc, phrases in zip(group, found, strict=True):
                 doc_records.annotate(doc, self.spans_key, phrases)
         return docs
@@ -384,14 +420,17 @@ class Keyphrases(Component):
                 warnings.warn(message, stacklevel=4)
 
     def _parts(self) -> dict[str, Any]:
-        finder, ranker = self.finder, self.ranker
+        extractor = self._resolved or self._resolve()
+        language, ranker = extractor.language, extractor.ranker
         return {
             "preset": self._preset,
-            "language_file": finder.grammar.data,
-            "stop_words": sorted(finder.grammar.stop_words),
+            "language_file": language.data,
+            "stop_words": sorted(language.stop_words),
             "ranker": ranker.to_dict() if isinstance(ranker, LearnedRanker) else None,
-            "network": finder.network and finder.network.to_dict(),
-            "frequencies": self.frequencies and {"group_by": finder.settings.group_by, "table": vars(self.frequencies)},
+            "tagger": language.tagger and language.tagger.to_dict(),
+            "network": self._network and self._network.to_dict(),
+            "frequencies": self.frequencies
+            and {"group_by": extractor.settings.group_by, "table": vars(self.frequencies)},
         }
 
     def _restore(self, state: dict[str, Any], changed: set[str], allow_reset: bool) -> None:
@@ -401,8 +440,14 @@ class Keyphrases(Component):
         if "frequencies" in state:
             saved = state["frequencies"]
             # They are those of phrases as they were grouped then.
-            fits = saved and saved["group_by"] == self.finder.settings.group_by
+            fits = saved and saved["group_by"] == self.settings["group_by"]
             self.frequencies = DocumentFrequencies(**saved["table"]) if fits else None
+
+
+def _as_records(chosen: Chosen) -> list[list[Keyphrase]]:
+    described = chosen.descriptions
+    records = list(map(Keyphrase, described.texts, chosen.scores, described.offsets, described.keys))
+    return [records[start:end] for start, end in pairwise(chosen.offsets.tolist())]
 
 
 def _checked_top(top: int | None) -> int | None:

@@ -1,56 +1,39 @@
-"""The data files of `keyphrases`: presets, language files and trained rankers."""
+"""The data files of `keyphrases`: presets, trained rankers and taggers."""
 
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-import srsly
-
 from .. import saving
 from ..algorithms import registries
-from ..algorithms.phrases.forms import TAG, WORD_CLASSES
 from ..algorithms.phrases.learned import LearnedRanker
 from ..algorithms.phrases.rules import Ranker
 from ..algorithms.phrases.settings import SETTING_NAMES
+from ..languages.files import DATA, check_names, read_yaml, shipped
+from ..languages.tagger import Tagger, builtin_tagger, read_tagger
 
-DATA = Path(__file__).parent.parent / "data"
-PRESETS = ("general", "scientific", "news", "historical", "terms")
+PRESETS = ("general", "scientific", "news", "feedback", "historical", "terms")
 _RANKER = "keyphrase_ranker"
-_LANGUAGE_KEYS = (
-    "patterns",
-    "words",
-    "endings",
-    "ending_kinds",
-    "plural_ending",
-    "ignore_accents",
-    "same_words",
-    "spellings",
-)
 
 
 def read_preset(preset: str) -> dict[str, Any]:
     """A shipped preset or a user's file, over the settings of "general"."""
     if preset in PRESETS:
-        own = _shipped(f"presets/{preset}.yml")
+        own = shipped(f"presets/{preset}.yml")
     elif Path(preset).suffix in (".yml", ".yaml"):
-        own = _read_yaml(Path(preset))
+        own = read_yaml(Path(preset))
     else:
         raise ValueError(f"Unknown preset {preset!r}. Choose from {', '.join(PRESETS)}, or give a .yml file.")
-    _check_names(own, ("ranker", "weights", *SETTING_NAMES), preset)
-    return _shipped("presets/general.yml") | own
+    check_names(own, ("ranker", "weights", *SETTING_NAMES), preset)
+    return shipped("presets/general.yml") | own
 
 
-def read_language(lang: str, path: str | None) -> dict[str, Any]:
-    """The language's file, or a user's over it: each list that the user's names replaces the shipped one."""
-    name = f"languages/{lang}.yml"
-    shipped = _shipped(name if (DATA / name).exists() else "languages/default.yml")
-    if path is None:
-        return shipped
-    own = _read_yaml(Path(path))
-    _check_names(own, _LANGUAGE_KEYS, path)
-    _check_names(own.get("words", {}), tuple(WORD_CLASSES), path)
-    _check_names(own.get("endings", {}), tuple(TAG)[1:], path)
-    return shipped | own | {"words": shipped["words"] | own.get("words", {})}
+def make_tagger(tagger: str | None, lang: str) -> Tagger | None:
+    """From "auto", or the path of a trained tagger."""
+    if tagger is None or tagger == "auto":
+        return tagger and builtin_tagger(lang)  # type: ignore[return-value]
+    if not Path(tagger).suffix and not Path(tagger).exists():
+        raise ValueError(f'Unknown tagger {tagger!r}. Choose "auto" or null, or give the file of a trained tagger.')
+    return read_tagger(tagger)
 
 
 def make_ranker(ranker: Any, weights: str) -> Ranker:
@@ -68,26 +51,9 @@ def make_ranker(ranker: Any, weights: str) -> Ranker:
 
 def read_ranker(weights: str) -> LearnedRanker:
     """Shipped weights by name, or a file that training wrote."""
-    shipped = DATA / "rankers" / f"{weights}.msgpack"
-    return LearnedRanker.from_dict(saving.read(_RANKER, shipped if weights in PRESETS else weights))
+    path = DATA / "rankers" / f"{weights}.msgpack" if weights in PRESETS else weights
+    return LearnedRanker.from_dict(saving.read(_RANKER, path))
 
 
 def write_ranker(ranker: LearnedRanker, path: str | Path) -> None:
     saving.write(_RANKER, path, ranker.to_dict())
-
-
-@cache
-def _shipped(name: str) -> dict[str, Any]:
-    return _read_yaml(DATA / name)
-
-
-def _read_yaml(path: Path) -> dict[str, Any]:
-    content = srsly.yaml_loads(path.read_bytes())  # type: ignore[arg-type]
-    if not isinstance(content, dict):
-        raise ValueError(f"{path} must hold lines of the form 'name: value'.")
-    return content
-
-
-def _check_names(content: dict[str, Any], known: tuple[str, ...], source: str) -> None:
-    if unknown := [name for name in content if name not in known]:
-        raise ValueError(f"Unknown name {unknown[0]!r} in {source}. Choose from: {', '.join(known)}.")

@@ -2,40 +2,67 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..algorithms.phrases.candidates import Candidates
-from ..algorithms.phrases.features import MIN_DOCUMENTS, Features, table
+from ..algorithms.phrases.extractor import Extractor
+from ..algorithms.phrases.features import BLOCKS, MIN_DOCUMENTS, table
 from ..algorithms.phrases.frequencies import DocumentFrequencies
-from ..algorithms.phrases.learned import NEUTRAL, TAGGED, UNTAGGED, LearnedRanker
-from ..algorithms.phrases.selection import describe
+from ..algorithms.phrases.learned import LearnedRanker
+from ..algorithms.phrases.tagging import likeliest
+from ..algorithms.phrases.usage import Usage
 from ..components.base import find_component
-from ..components.finder import Finder
 from ..components.keyphrases import Keyphrases
-from ..components.presets import read_language, write_ranker
+from ..components.presets import write_ranker
 from ..evaluation import answer_numbers, stem
+from ..languages.files import read_language
 from ..words.arrays import Array
+from ..words.lexicon import Lexicon
 from ..words.pieces import batched
-from ..words.tokens import Tokens
+from ..words.tokens import Annotation, Tokens
 from .network import fit_network
 
-_HIDDEN = (48,)  # deeper or wider networks learn a few hundred documents by heart
-_EPOCHS = 10
-_PENALTIES = {TAGGED: 0.5, UNTAGGED: 0.5, NEUTRAL: 1.0}
+_HIDDEN = (64, 16)
+_EPOCHS = 8
+_PENALTY = 0.1
 _SMALL_CORPUS = 3 * MIN_DOCUMENTS
+_MOST_KEYPHRASES = 25_000  # of a set; a larger one is sampled
+_OTHERS_PER_KEYPHRASE = 12
+# One network serves with any tags and with none, so it meets each text in these ways, with these weights.
+_VIEWS = {"built-in tags": 0.7, "sure tags": 0.2, "no tags": 0.1}
 
 
 @dataclass(frozen=True)
 class Labelled:
-    """Each keyphrase is a list of accepted forms. `stemmed` says that they are stems already."""
+    """A document to train on.
+
+    Parameters
+    ----------
+    text : str or Doc
+    keyphrases : list of list of str
+        For each keyphrase, its accepted forms.
+    stemmed : bool
+        Whether the keyphrases are stems already.
+    lang : str or None
+        The language's code, if it is not the pipeline's.
+
+    Examples
+    --------
+    >>> Labelled("Ash glazes melt early.", [["ash glaze"]]).keyphrases
+    [['ash glaze']]
+    """
 
     text: str | Doc
     keyphrases: list[list[str]]
     stemmed: bool = False
+    lang: str | None = None
 
 
 class TrainedRanker(LearnedRanker):
@@ -46,94 +73,139 @@ class TrainedRanker(LearnedRanker):
 
 @dataclass
 class Examples:
-    """One set's candidates: a column of features for each, whether it is a keyphrase, and its document."""
+    """One set's candidates: a column of features for each, whether it is a keyphrase, its weight and its document."""
 
-    names: list[str]
+    names: tuple[str, ...]
     columns: Array
     labels: Array
+    weights: Array
     documents: Array
+
+    def __getitem__(self, chosen: Array) -> "Examples":
+        return Examples(self.names, *(array[..., chosen] for array in self._arrays))
+
+    @classmethod
+    def joined(cls, parts: Sequence["Examples"]) -> "Examples":
+        return cls(
+            parts[0].names,
+            *(np.concatenate(arrays, axis=-1) for arrays in zip(*(p._arrays for p in parts), strict=True)),
+        )
+
+    @property
+    def _arrays(self) -> tuple[Array, ...]:
+        return self.columns, self.labels, self.weights, self.documents
 
 
 def train_ranker(nlp: Language, sets: Sequence[Sequence[Labelled]], seed: int = 0) -> TrainedRanker:
-    """Trains on the candidates of the pipeline's `keyphrases`. Each set has its own IDF.
+    """Trains on the candidates of the pipeline's `keyphrases`.
 
-    A set weighs as the square root of its number of keyphrases, so that a large one does not drown the others.
+    Parameters
+    ----------
+    nlp : Language
+        Documents in another language are read by a blank pipeline with the same settings.
+    sets : list of list of Labelled
+        Each has its own IDF, and weighs as the fourth root of its size, so that a large one drowns no other.
+    seed : int
+        The same seed and data give the same weights.
+
+    Examples
+    --------
+    >>> import spacy
+    >>> nlp = spacy.blank("en")
+    >>> _ = nlp.add_pipe("keyphrases")
+    >>> ranker = train_ranker(nlp, [[Labelled("Ash glazes melt in the kiln.", [["ash glaze"]])] * 20])
     """
     component = find_component(nlp, Keyphrases.kind)
     if component is None:
         raise ValueError('Training needs a pipeline with a "keyphrases" component.')
-    return fit_ranker(nlp.lang or "", [collect_examples(component, documents, seed) for documents in sets], seed)
+    return fit_ranker([collect_examples(component, documents, seed) for documents in sets], seed)
 
 
-def fit_ranker(lang: str, sets: Sequence[dict[str, Examples]], seed: int) -> TrainedRanker:
-    networks = {}
-    for mode, penalty in _PENALTIES.items():
-        if parts := [examples[mode] for examples in sets if mode in examples and examples[mode].labels.any()]:
-            weights = np.concatenate([np.full(len(part.labels), part.labels.sum() ** -0.5) for part in parts])
-            columns = np.concatenate([part.columns for part in parts], axis=1)
-            labels = np.concatenate([part.labels for part in parts])
-            networks[mode] = fit_network(
-                parts[0].names,
-                columns,
-                labels,
-                weights / weights.mean(),
-                hidden=_HIDDEN,
-                epochs=_EPOCHS,
-                penalty=penalty,
-                seed=seed,
-            )
-    if UNTAGGED not in networks:
+def fit_ranker(sets: Sequence[Examples | None], seed: int) -> TrainedRanker:
+    usable = [examples for examples in sets if examples and examples.labels.any()]
+    if not usable:
         raise ValueError("There is nothing to learn from: none of the given keyphrases is a candidate in its text.")
-    return TrainedRanker(lang, networks)
+    joined = Examples.joined([replace(e, weights=e.weights * e.weights[e.labels].sum() ** -0.75) for e in usable])
+    weights = joined.weights / joined.weights.mean()
+    settings: dict[str, Any] = {"hidden": _HIDDEN, "epochs": _EPOCHS, "penalty": _PENALTY, "seed": seed}
+    return TrainedRanker(fit_network(joined.names, joined.columns, joined.labels, weights, **settings))
 
 
-def collect_examples(component: Keyphrases, documents: Sequence[Labelled], seed: int) -> dict[str, Examples]:
-    """The set's examples for each network that it can train."""
-    texts = [document.text for document in documents]
-    # Small parts, since each also serves as a small corpus for IDF.
-    groups = (texts[start : start + _SMALL_CORPUS] for start in range(0, len(texts), _SMALL_CORPUS))
-    batches = [component.read(batch) for group in groups for batch in batched(group, 10**7)]
-    answers = [answer_numbers(doc.keyphrases, component.nlp.lang or "", doc.stemmed) for doc in documents]
-    rng = np.random.default_rng(seed)
-    examples = {}
-    finder = component.finder
-    if batches and all(tokens.annotation and tokens.annotation.tagged.any() for tokens in batches):
-        examples[TAGGED] = _examples(finder, batches, answers, False, rng)
-    untagged = [replace(tokens, annotation=None) for tokens in batches]
-    examples[UNTAGGED] = _examples(finder, untagged, answers, False, rng)
-    # The same texts as a language would see them that has a stop list and no more.
-    bare = replace(finder.grammar, data=read_language("xx", None))
-    examples[NEUTRAL] = _examples(Finder(finder.nlp, finder.settings, bare, [], []), untagged, answers, True, rng)
-    return {mode: found for mode, found in examples.items() if found}
+def collect_examples(component: Keyphrases, documents: Sequence[Labelled], seed: int) -> Examples | None:
+    """None if the set has no candidates."""
+    rng, own_lang = np.random.default_rng(seed), component.nlp.lang or ""
+    share = min(1, _MOST_KEYPHRASES / max(1, sum(len(document.keyphrases) for document in documents)))
+    drawn = np.flatnonzero(rng.random(len(documents)) < share).tolist()
 
+    def lang_of(number: int) -> str:
+        return documents[number].lang or own_lang
 
-def _examples(
-    finder: Finder, batches: list[Tokens], answers: list[dict[str, int]], neutral: bool, rng: np.random.Generator
-) -> Examples | None:
-    found = list(_candidates(finder, batches))
-    whole_set = DocumentFrequencies.merge(frequencies for _, frequencies, _ in found)
     parts = []
-    for candidates, small_corpus, passed in found:
-        if not len(candidates):
-            continue
-        documents, lang = candidates.documents + passed, finder.grammar.lang
-        described = zip(describe(candidates, np.arange(len(candidates))), documents.tolist(), strict=True)
-        labels = np.array([stem(text, lang) in answers[document] for (text, _), document in described])
-        # One network serves with no `fit`, with a small corpus and with a large one.
-        corpus = rng.choice(3, len(labels), p=[0.45, 0.1, 0.45])
-        features = Features(candidates, neutral)
-        blocks = [features.of_corpus(frequencies) for frequencies in (None, small_corpus, whole_set)]
-        names, columns = table([*features.of_text(), (blocks[0][0], corpus.choose([rows for _, rows in blocks]))])
-        parts.append((columns, labels, documents))
-    if not parts:
-        return None
-    return Examples(names, *(np.concatenate(arrays, axis=-1) for arrays in zip(*parts, strict=True)))
+    for lang, run in groupby(sorted(drawn, key=lang_of), lang_of):
+        numbers = np.array(list(run))
+        same = component if lang == own_lang else spacy.blank(lang).add_pipe("keyphrases", config=component.settings)
+        for examples in _examples_in_one_language(same, [documents[number] for number in numbers], rng):  # type: ignore[arg-type]
+            parts.append(replace(examples, documents=numbers[examples.documents]))
+    return Examples.joined(parts) if parts else None
 
 
-def _candidates(finder: Finder, batches: list[Tokens]) -> Iterator[tuple[Candidates, DocumentFrequencies, int]]:
-    """Each batch's candidates and document frequencies, and the number of documents before it."""
-    passed = 0
-    for tokens in batches:
-        candidates, spans = finder.candidates(tokens)
-        yield candidates, DocumentFrequencies.of(candidates.units, spans), passed
+def _examples_in_one_language(
+    component: Keyphrases, documents: list[Labelled], rng: np.random.Generator
+) -> Iterator[Examples]:
+    extractor, lang = component.extractor, component.nlp.lang or ""
+    answers = [answer_numbers(document.keyphrases, lang, document.stemmed) for document in documents]
+    # Small batches, since each also serves as a small corpus for IDF.
+    groups = (documents[start : start + _SMALL_CORPUS] for start in range(0, len(documents), _SMALL_CORPUS))
+    batches = [component.read(batch) for group in groups for batch in batched([d.text for d in group], 10**7)]
+    all_units = [extractor.units(tokens) for tokens in batches]
+    small_corpora = [DocumentFrequencies.of(units, extractor.spans(units)) for units in all_units]
+    whole_set, passed = DocumentFrequencies.merge(small_corpora), 0
+    for tokens, small_corpus in zip(batches, small_corpora, strict=True):
+        for view, candidates in _views(extractor, tokens):
+            if not len(candidates):
+                continue
+            texts, numbers = (
+                extractor.describe(candidates, np.arange(len(candidates))).texts,
+                candidates.documents + passed,
+            )
+            labels = np.array(
+                [stem(text, lang) in answers[number] for text, number in zip(texts, numbers.tolist(), strict=True)]
+            )
+            # Other candidates far outnumber the keyphrases, so a sample stands for them.
+            others_share = min(1, _OTHERS_PER_KEYPHRASE * (labels.sum() + 1) / len(labels))
+            chances = np.where(labels, 1, others_share) * min(1, 2 * _VIEWS[view])
+            names, columns = _features(candidates, [None, small_corpus, whole_set], rng)
+            yield Examples(names, columns, labels, _VIEWS[view] / chances, numbers)[rng.random(len(labels)) < chances]
         passed += tokens.n_documents
+
+
+def _views(extractor: Extractor, tokens: Tokens) -> Iterator[tuple[str, Candidates]]:
+    raw = replace(tokens, annotation=None)
+    units = extractor.units(raw)
+    yield "built-in tags", extractor.candidates(units)
+
+    if not (tokens.annotation and tokens.annotation.tagged.any()):  # our likeliest tags stand in for a pipeline's
+        tags, nothing = likeliest(units.probabilities), np.zeros(len(units), bool)
+        tokens = replace(tokens, annotation=Annotation(tags, tags, tokens.forms, nothing, nothing, units.lengths > 0))
+    yield "sure tags", extractor.candidates(extractor.units(tokens))
+
+    # As a language would see the text that has a stop list and no more. What is known of forms is kept in a lexicon.
+    bare = replace(extractor, language=replace(extractor.language, data=read_language("xx"), tagger=None), lists=None)
+    present, forms = np.unique(tokens.forms, return_inverse=True)
+    lexicon = Lexicon(tokens.lexicon.lang)
+    lexicon.form_ids.numbers([tokens.lexicon.forms[form] for form in present.tolist()])
+    yield "no tags", bare.candidates(bare.units(replace(raw, lexicon=lexicon, forms=forms)))
+
+
+def _features(
+    candidates: Candidates, corpora: list[DocumentFrequencies | None], rng: np.random.Generator
+) -> tuple[tuple[str, ...], Array]:
+    """One network serves with no `fit`, with a small corpus and with a large one, so each example has one of them."""
+    everything = slice(0, len(candidates))
+    names, columns = table(Usage(candidates, None), everything, BLOCKS)
+    choices = rng.choice(len(corpora), len(candidates), p=[0.55, 0.1, 0.35])
+    for number, corpus in enumerate(corpora):
+        own_names, values = table(Usage(candidates, corpus), everything, ["corpus"])
+        first = names.index(own_names[0])
+        np.copyto(columns[first : first + len(own_names)], values, where=choices == number)
+    return names, columns

@@ -5,23 +5,20 @@ from itertools import groupby
 from typing import Any
 
 import numpy as np
-from spacy.attrs import IDX, LEMMA, ORTH, POS, SENT_START
-from spacy.parts_of_speech import IDS as POS_IDS
+from spacy.attrs import IDX, ORTH
 from spacy.tokens import Doc
 
 from .arrays import Array, offsets_of, shifted
 from .lexicon import Lexicon
 from .pieces import LINE_BREAK
-from .tokens import UNIVERSAL_TAGS, Annotation, Layout, Tokens
+from .tokens import Layout, Tokens
 
-_TAG_INDEX = np.zeros(max(POS_IDS.values()) + 1, np.uint8)
-_TAG_INDEX[[POS_IDS[tag] for tag in UNIVERSAL_TAGS]] = range(len(UNIVERSAL_TAGS))
 _NOT_SPACE = -1
 
 
-def tokens_from_docs(lexicon: Lexicon, pieces: Iterable[tuple[Doc, int]], layout: bool, lemmas: bool) -> Tokens:
+def tokens_from_docs(lexicon: Lexicon, pieces: Iterable[tuple[Doc, int]], layout: bool) -> Tokens:
     """Each piece is a Doc and the character at which it starts; one that starts at 0 opens a document."""
-    attributes: list[Any] = [ORTH, IDX, POS, SENT_START, LEMMA][: 5 if lemmas else 4 if layout else 1]
+    attributes: list[Any] = [ORTH, IDX] if layout else [ORTH]
     tables, sizes = [], []
     # Docs of one Vocab are looked up together. Only arrays are kept, so each Doc can be freed at once.
     for strings, run in groupby(pieces, lambda piece: piece[0].vocab.strings):
@@ -37,8 +34,6 @@ def tokens_from_docs(lexicon: Lexicon, pieces: Iterable[tuple[Doc, int]], layout
         hashes = (np.concatenate(hashed) if len(hashed) > 1 else hashed[0]).T
         table = hashes.astype(np.int32, order="C")
         table[0] = lexicon.ids_of_hashes(hashes[0], strings)
-        if lemmas:
-            table[4] = lexicon.ids_of_hashes(np.where(hashes[4], hashes[4], hashes[0]), strings)
         tables.append(table)
     table = np.concatenate(tables, axis=1) if len(tables) > 1 else tables[0]
     breaks = lexicon.column("line_breaks", _count_line_breaks, np.int32).take(table[0])
@@ -48,12 +43,6 @@ def tokens_from_docs(lexicon: Lexicon, pieces: Iterable[tuple[Doc, int]], layout
     if layout:
         passed = np.maximum(breaks, 0).cumsum()[kept]
         tokens.layout = Layout(columns[1], np.minimum(passed - shifted(passed, 1, 0), 2).astype(np.uint8))
-        tags = _TAG_INDEX.take(columns[2])
-        tag_sums = offsets_of(tags)[tokens.offsets]
-        # A sentence that opens on white space opens at the next token.
-        opened = (table[3] == 1).cumsum()[kept]
-        sentence_starts = opened != shifted(opened, 1, 0)
-        tokens.annotation = Annotation(tags, columns[4 if lemmas else 0], sentence_starts, tag_sums[1:] > tag_sums[:-1])
     return tokens
 
 

@@ -1,25 +1,20 @@
-"""Tokens from raw text, with no Doc: each distinct whitespace-separated chunk is tokenized once."""
+"""A pipeline's own tokens from raw text, with no Doc: its tokenizer's rules run once on each distinct chunk."""
 
 import re
-from collections.abc import Callable
-from itertools import compress
 from typing import Any
 
-import numpy as np
 from spacy.attrs import ORTH
 from spacy.tokenizer import Tokenizer
 from spacy.vocab import Vocab
 
 from . import affixes, letters
-from .arrays import Array, Growing, offsets_of, owners, ranges, shifted
-from .lexicon import Lexicon, Numbering
-from .pieces import BATCH_CHARACTERS, LINE_BREAK, cut
-from .tokens import Layout, Tokens
+from .arrays import Array
+from .chunks import ChunkReader
+from .lexicon import Lexicon
+from .tokens import Tokens
 
 MAX_CHUNK = 500  # spaCy's affix rules take quadratic time in a chunk's length
 _CHUNK_PART = re.compile(rf".{{1,{MAX_CHUNK}}}\b|.{{1,{MAX_CHUNK}}}")
-_PIECE = re.compile(r".{1,20000}\S*", re.DOTALL)
-_IS_SPACE = np.array([chr(code).isspace() for code in range(0x3002)])  # U+3000 is the last space
 _MAX_SEARCHED = 100_000  # characters; past this, searching for special cases costs more than adding them
 _RULES = ("prefix_search", "suffix_search", "infix_finditer", "token_match", "url_match")
 
@@ -35,18 +30,15 @@ def works_on_chunks(tokenizer: Any) -> bool:
     return type(tokenizer) in (Tokenizer, letters.LettersTokenizer)
 
 
-class ChunkReader:
-    """Remembers the forms of each chunk."""
+class TextReader:
+    """For a tokenizer that `works_on_chunks`."""
 
     def __init__(self, tokenizer: Any, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
         self.rules = rules_of(tokenizer)
-        self.chunks = Numbering()
-        self._forms = Growing(np.int32)
-        self._firsts, self._sizes = Growing(np.int32), Growing(np.int32)  # each chunk's run in _forms
-        self._letters = not self.rules
-        self._splitter = _LetterSplitter(lexicon) if self._letters else _RuleSplitter(self.rules, lexicon)
-        self._spaced_cases = [] if self._letters else [case for case in self.rules[0] if len(case.split()) > 1]
+        self.chunks = ChunkReader(
+            _RuleSplitter(self.rules, lexicon) if self.rules else _LetterSplitter(lexicon), lexicon
+        )
+        self._spaced_cases = [case for case in self.rules[0] if len(case.split()) > 1] if self.rules else []
 
     def can_read(self, texts: list[str]) -> bool:
         """A special case that holds a space, such as "EE. UU.", spans two chunks."""
@@ -54,44 +46,7 @@ class ChunkReader:
 
     def read(self, texts: list[str], layout: bool) -> Tokens:
         """Without `layout`, tokens that are not words may be missing."""
-        chunks_of = letters.plain_chunks if self._letters and not layout else str.split
-        with self.lexicon.lock:
-            chunks, sizes = self._number_chunks(texts, chunks_of)
-            self._tokenize_new_chunks()
-        n_tokens = self._sizes.values.take(chunks)
-        forms = self._forms.values.take(ranges(self._firsts.values.take(chunks), n_tokens))
-        chunk_offsets = offsets_of(n_tokens)
-        tokens = Tokens(self.lexicon, forms, chunk_offsets[offsets_of(sizes)])
-        if layout:
-            tokens.layout = _layout(texts, tokens, chunk_offsets)
-        return tokens
-
-    def _number_chunks(self, texts: list[str], chunks_of: Callable[[str], Any]) -> tuple[Array, list[int]]:
-        """The ids of all chunks, and how many each text has."""
-        ids: list[int] = []
-        sizes = []
-        for text in texts:
-            before = len(ids)
-            # Small pieces, so that the strings are looked up while they are still in the processor's cache.
-            for piece in _PIECE.findall(text) if len(text) > 20_000 else (text,):
-                ids += map(self.chunks.__getitem__, chunks_of(piece))
-            sizes.append(len(ids) - before)
-        return np.fromiter(ids, np.int32, len(ids)), sizes
-
-    def _tokenize_new_chunks(self) -> None:
-        while new := self.chunks.items_seen[len(self._firsts.values) :][:50_000]:
-            new = [chunk if isinstance(chunk, str) else chunk.decode() for chunk in new]
-            whole = np.fromiter(map(self._splitter.is_whole, new), bool, len(new))
-            others = list(compress(new, (~whole).tolist()))
-            forms = self._splitter.split(others)
-            # Tokens keep every character, so lengths tell where each chunk's tokens start.
-            runs = offsets_of(self.lexicon.lengths[forms]).searchsorted(offsets_of(list(map(len, others))))
-            firsts, sizes = len(forms) + offsets_of(whole)[:-1], np.ones(len(new), np.int32)
-            firsts[~whole], sizes[~whole] = runs[:-1], np.diff(runs)
-            self._firsts.extend(firsts + len(self._forms.values))
-            self._sizes.extend(sizes)
-            self._forms.extend(forms)
-            self._forms.extend(self.lexicon.form_ids.numbers(list(compress(new, whole.tolist()))))
+        return self.chunks.read(texts, layout, str.split if self.rules or layout else letters.plain_chunks)
 
 
 class _RuleSplitter:
@@ -137,20 +92,3 @@ class _LetterSplitter:
 
     def split(self, chunks: list[str]) -> Array:
         return self._lexicon.form_ids.numbers(letters.split_chunks(chunks))
-
-
-def _layout(texts: list[str], tokens: Tokens, chunk_offsets: Array) -> Layout:
-    joined = " ".join(texts)
-    is_space = np.concatenate(
-        [
-            _IS_SPACE.take(np.frombuffer(piece.encode("utf-32-le"), np.uint32), mode="clip")
-            for piece in cut(joined, BATCH_CHARACTERS)
-        ]
-    )
-    chunk_starts = (shifted(is_space, 1, True) > is_space).nonzero()[0]
-    passed = offsets_of(tokens.lexicon.lengths[tokens.forms])
-    starts = passed[:-1] + (chunk_starts - passed[chunk_offsets[:-1]]).repeat(np.diff(chunk_offsets))
-    breaks = starts.searchsorted(np.fromiter(map(re.Match.start, LINE_BREAK.finditer(joined)), np.int64))
-    line_breaks = np.minimum(np.bincount(breaks, minlength=len(starts) + 1)[:-1], 2).astype(np.uint8)
-    starts -= offsets_of([len(text) + 1 for text in texts])[owners(tokens.offsets)]
-    return Layout(starts.astype(np.int32), line_breaks)

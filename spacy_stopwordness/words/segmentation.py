@@ -1,7 +1,7 @@
 """The words of a text as a reader sees them, which phrases are made of.
 
-A tokenizer cuts "wood-fired", "don't" and "C++" into pieces, and leaves "chart](docs" whole. These rules do neither, and
-they are the same for raw text and for Docs.
+A tokenizer cuts "wood-fired", "don't" and "C++" into pieces, and leaves "chart](docs" whole. These rules do neither,
+and they are the same for raw text and for Docs.
 """
 
 import re

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
 import numpy as np
 
@@ -13,6 +12,7 @@ UNIVERSAL_TAGS = (
     *("", "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN"),
     *("NUM", "PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X"),
 )
+TAG = {tag: index for index, tag in enumerate(UNIVERSAL_TAGS)}
 
 
 @dataclass
@@ -25,11 +25,13 @@ class Layout:
 
 @dataclass
 class Annotation:
-    """What earlier components said of each token."""
+    """What earlier components said of each word, which may be several of their tokens."""
 
-    tags: Array  # index into UNIVERSAL_TAGS
-    lemmas: Array  # form id; the token's own where there is no lemma, or none was asked for
+    tags: Array  # of its first token, as an index into UNIVERSAL_TAGS
+    last_tags: Array
+    lemmas: Array  # form id; the word's own where there is no lemma, or none was asked for
     sentence_starts: Array
+    entities: Array  # the hash of its label, or 0
     tagged: Array  # for each document, whether it has tags
 
 
@@ -46,25 +48,6 @@ class Tokens:
     @property
     def n_documents(self) -> int:
         return len(self.offsets) - 1
-
-    def part(self, first: int, end: int) -> "Tokens":
-        """The documents from `first` up to `end`."""
-        rows = slice(self.offsets[first], self.offsets[end])
-        layout, notes = self.layout, self.annotation
-        return Tokens(
-            self.lexicon,
-            self.forms[rows],
-            self.offsets[first : end + 1] - rows.start,
-            layout and Layout(layout.starts[rows], layout.line_breaks[rows]),
-            notes
-            and Annotation(notes.tags[rows], notes.lemmas[rows], notes.sentence_starts[rows], notes.tagged[first:end]),
-        )
-
-    def by_tagging(self) -> list["Tokens"]:
-        """Consecutive parts whose documents are all tagged or all untagged."""
-        if self.annotation is None or self.n_documents == 1:
-            return [self]
-        return [self.part(first, end) for first, end in pairwise(run_offsets(self.annotation.tagged))]
 
     @cached_property
     def words(self) -> "Words":

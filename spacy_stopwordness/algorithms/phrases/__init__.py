@@ -1,1 +1,1 @@
-"""From tokens to ranked phrases: forms, units, candidates, rankers, selection, in that order."""
+"""From words to ranked phrases: units and their tags, spans, candidates, features, a ranker, and selection."""

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from ...languages import shapes as s
+from ...languages.shapes import KIND
 from ...words.arrays import Array
-from . import forms as f
-from .forms import KIND
 from .units import Units
 
 _MAX_LETTERS = 8
@@ -14,15 +14,14 @@ def definitions(units: Units) -> tuple[Array, Array]:
     """Where each long form starts and ends. Its acronym is the unit at end + 1."""
     kinds = units.kinds
     ends = ((kinds[:-2] == KIND["opening"]) & (kinds[2:] == KIND["closing"])).nonzero()[0]
-    ends = ends[units.has(f.UPPER | f.INNER_CAPITAL)[ends + 1] > (units.opens[ends + 1] | units.opens[ends + 2])]
+    ends = ends[units.has(s.UPPER | s.INNER_CAPITAL)[ends + 1] & units.goes_on[ends + 1] & units.goes_on[ends + 2]]
     found = [(start, end) for end in ends.tolist() if (start := _long_form_start(units, end)) is not None]
     spans = np.array(found, np.int64).reshape(-1, 2)
     return spans[:, 0], spans[:, 1]
 
 
 def _text(units: Units, place: int) -> str:
-    forms = units.tokens.forms[units.bounds[place] : units.bounds[place + 1]].tolist()
-    return "".join([units.tokens.lexicon.forms[form] for form in forms])
+    return units.tokens.lexicon.forms[units.tokens.forms[place]]
 
 
 def _long_form_start(units: Units, end: int) -> int | None:
@@ -32,7 +31,7 @@ def _long_form_start(units: Units, end: int) -> int | None:
         return None
     unexplained = {len(letters)}  # how many of the first letters may still need a word
     for start in range(end - 1, max(end - 2 * len(letters), 0) - 1, -1):
-        if not units.flags[start] & f.WORD:
+        if not units.flags[start] & s.WORD:
             break
         word, content = _text(units, start).lower(), units.content[start]
         shorter = {

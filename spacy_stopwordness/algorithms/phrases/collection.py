@@ -6,9 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...words.arrays import Array, find, offsets_of, owners
-from .candidates import Candidates, CommonWords, Spans
+from .candidates import Candidates
+from .demotion import CommonWords
 from .keys import group, within
-from .selection import best, describe
+from .selection import best
+from .spans import Spans
+from .spelling import describe
 
 VOTES = 20  # each document votes for this many of its phrases
 
@@ -43,7 +46,7 @@ class Ballot:
         if common:  # it may be one document's subject, but it says nothing of the corpus that taught it
             _, is_common = find(candidates.first.keys[chosen], common.keys)
             chosen, votes = chosen[~is_common], votes[~is_common]
-        texts = [text for text, _ in describe(candidates, chosen)]
+        texts = describe(candidates, chosen).texts
         documents = candidates.units.documents[spans.starts]
         phrases, firsts = group(within(documents, spans.keys))
         index = spans.keys[firsts], documents[firsts], np.bincount(phrases).astype(np.int32)

@@ -2,59 +2,67 @@
 
 import numpy as np
 
+from ...languages import shapes as s
+from ...languages.shapes import KIND
 from ...words.arrays import Array, offsets_of, ranges
-from . import forms as f
-from .forms import KIND
-from .units import Units, tag_table
+from .tagging import tag_table
+from .units import Units
 
-_OPENING_TAGS = tag_table("ADP", "AUX", "ADV", "ADJ", "SCONJ")
-_CLOSING_TAGS = tag_table("ADV")
+_OPENING_TAGS = tag_table("ADP", "AUX", "SCONJ")
 
 
 def may_open(units: Units) -> Array:
-    """Content words, and the stop words that add meaning at the start: "after", "cannot", "how", "several"."""
-    allowed = units.has(f.OPENER) | (_settled_by_tag(units) & _OPENING_TAGS[units.tags])
-    return units.content | (allowed & ~units.has(f.NEVER_FIRST))
+    """The beginning rule: content words, and the stop words that add meaning, as "after", "cannot" and "how" do."""
+    in_a_class = units.language.shapes(units.tokens.lexicon)["flags"].take(units.tokens.forms) & s.STOP > 0
+    by_tag = _OPENING_TAGS.take(units.tags) & ~units.untagged & ~in_a_class
+    return units.content | ((units.has(s.OPENER) | by_tag) & ~units.has(s.NEVER_FIRST))
 
 
 def may_close(units: Units) -> Array:
-    """Content words, adverbs, numbers in digits, and closing brackets."""
-    by_tag = _settled_by_tag(units) & _CLOSING_TAGS[units.tags]
-    return units.content | units.has(f.CLOSER | f.NUMBER) | by_tag | (units.kinds == KIND["closing"])
+    """The end rule: content words, adverbs, numbers in digits, and closing brackets."""
+    return units.content | units.has(s.CLOSER | s.NUMBER) | (units.kinds == KIND["closing"])
 
 
 def trim(units: Units, starts: Array, ends: Array) -> tuple[Array, Array]:
     """Each span without its unacceptable edges and unpaired brackets. Where nothing is left, start >= end."""
-    places = np.arange(len(units))
-    next_opener = np.minimum.accumulate(np.append(np.where(may_open(units), places, len(units)), len(units))[::-1])[
-        ::-1
-    ]
-    last_closer = np.maximum.accumulate(np.append(0, np.where(may_close(units), places + 1, 0)))
+    next_start, previous_end = _next_start(may_open(units)), _previous_end(may_close(units))
     partners = _bracket_partners(units)
     starts, ends = starts.copy(), ends.copy()
-    active = np.arange(len(starts))
-    while len(active):
-        starts[active], ends[active] = next_opener[starts[active]], last_closer[ends[active]]
-        active = active[starts[active] < ends[active]]
-        if not len(active):
+    unsettled = np.arange(len(starts))
+    # The paper's step 4: drop unacceptable first and last words, and repeat until both ends are acceptable.
+    while len(unsettled):
+        starts[unsettled], ends[unsettled] = next_start[starts[unsettled]], previous_end[ends[unsettled]]
+        unsettled = unsettled[starts[unsettled] < ends[unsettled]]
+        if not len(unsettled):
             break
-        start, end = starts[active], ends[active]
-        inside, lengths = ranges(start, end - start), end - start
-        runs = offsets_of(lengths)[:-1]
-        # Cut before the first bracket that stays open, and after the last that was never opened, unless it is the end.
-        first, last = start.repeat(lengths), end.repeat(lengths) - 1
-        unopened, unclosed = partners[inside] < first, partners[inside] > last
-        is_last = inside == last
-        starts[active] = np.maximum.reduceat(np.where(unopened & ~is_last, inside + 1, first), runs)
-        ends[active] = np.minimum.reduceat(np.where(unclosed | (unopened & is_last), inside, last + 1), runs)
-        active = active[(starts[active] != start) | (ends[active] != end)]
-    content = offsets_of(units.content)
-    return starts, np.where(content[ends] > content[starts], ends, starts)
+        start, end = starts[unsettled], ends[unsettled]
+        starts[unsettled], ends[unsettled] = _without_unpaired_brackets(partners, start, end)
+        unsettled = unsettled[(starts[unsettled] != start) | (ends[unsettled] != end)]
+    content_before = offsets_of(units.content)
+    has_content = content_before[ends] > content_before[starts]
+    return starts, np.where(has_content, ends, starts)
 
 
-def _settled_by_tag(units: Units) -> Array:
-    """Words of which the language's lists say nothing."""
-    return units.has(f.WORD) & units.tagged & ~(units.has(f.FUNCTION) & units.grammar.has_word_classes)
+def _next_start(acceptable: Array) -> Array:
+    """For each place, the first acceptable one at or after it."""
+    places = np.append(np.where(acceptable, np.arange(len(acceptable)), len(acceptable)), len(acceptable))
+    return np.minimum.accumulate(places[::-1])[::-1]
+
+
+def _previous_end(acceptable: Array) -> Array:
+    """For each end of a span, the last one at or before it that follows an acceptable unit."""
+    return np.maximum.accumulate(np.append(0, np.where(acceptable, np.arange(1, len(acceptable) + 1), 0)))
+
+
+def _without_unpaired_brackets(partners: Array, starts: Array, ends: Array) -> tuple[Array, Array]:
+    """Cuts before the first bracket that stays open, and after the last that was never opened, unless it is the end."""
+    lengths = ends - starts
+    inside, runs = ranges(starts, lengths), offsets_of(lengths)[:-1]
+    first, last = starts.repeat(lengths), ends.repeat(lengths) - 1
+    unopened, unclosed, is_last = partners[inside] < first, partners[inside] > last, inside == last
+    new_starts = np.maximum.reduceat(np.where(unopened & ~is_last, inside + 1, first), runs)
+    new_ends = np.minimum.reduceat(np.where(unclosed | (unopened & is_last), inside, last + 1), runs)
+    return new_starts, new_ends
 
 
 def _bracket_partners(units: Units) -> Array:

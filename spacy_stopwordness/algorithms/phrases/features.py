@@ -1,250 +1,246 @@
-"""What the learned ranker sees of a candidate: numbers about how it is used, never which words it has."""
+"""What the learned ranker sees of a candidate: numbers about how it is used, never which words it has.
 
-from collections.abc import Iterator
+Features come in named blocks. A feature's full name is its block's and its own, as in "count: once", and a saved model
+lists the names that it needs.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 import numpy as np
 
-from ...words.arrays import Array, offsets_of, shifted
-from ..keywords.boxes import fractality
-from . import forms as f
+from ...languages import shapes as s
+from ...languages.shapes import KIND, KINDS
+from ...words.arrays import Array, shifted
+from ...words.tokens import TAG
 from .candidates import Candidates
-from .forms import KIND, KINDS, TAG
-from .frequencies import DocumentFrequencies
-from .keys import group, within
-from .units import NOUNS, Units
+from .spans import MATCHED
+from .tagging import SURE
+from .usage import DOCUMENT_FACTS, LONGEST, WORD_FACTS, Usage
 
-Block = tuple[tuple[str, ...], Array]  # names, and a row of values for each
+Rows = tuple[tuple[str, ...], Sequence[Array] | Array]  # names, and a row of values for each
+Block = Callable[[Usage, Candidates, slice], Rows]  # of the candidates that are this slice of the batch's
+BLOCKS: dict[str, Block] = {}
+
 MIN_DOCUMENTS = 10  # IDF from fewer says nothing
-_LARGEST_CORPUS = 1_000  # IDF, and a document's length, are capped at what training sets reach
-_LONGEST = 12_000
-_CLUSTERS_FROM = 1_000
+_LARGEST_CORPUS = 1_000  # IDF is capped at what training sets reach
 _HEAD = 150  # units: about a title and an abstract
+_SUMMARIES = ("first word", "last word", "least word", "most word")
+_EDGE_TAGS = ("NOUN", "PROPN", "ADJ", "VERB", "ADV", "X")
+_NEIGHBOUR_TAGS = _EDGE_TAGS[:4]
+_EDGE_TAG_ROWS = [TAG[tag] for tag in _EDGE_TAGS]
+_ENDING_KINDS = np.arange(1, s.MAX_ENDING_KINDS + 1)[:, None]
+_ANY_WORD_FLAGS = {
+    "capitals": s.UPPER,
+    "inner capital": s.INNER_CAPITAL,
+    "digit": s.DIGIT,
+    "hyphen": s.COMPOUND,
+    "stop": s.STOP,
+}
+_EDGE_FLAGS = {
+    "generic": s.GENERIC,
+    "common": s.OPENER,
+    "listed": s.LISTED,
+    "time": s.TIME,
+    "empty": s.VAGUE | s.TITLE | s.LETTER,
+}
+_ANY_WORD_BITS, _EDGE_BITS = (np.array(list(flags.values()))[:, None] for flags in (_ANY_WORD_FLAGS, _EDGE_FLAGS))
+_SIZES = np.arange(1, 5)[:, None]
 
-_TAGS = ("NOUN", "PROPN", "ADJ", "VERB", "NUM")
-_TAG_INDICES = np.array([TAG[tag] for tag in _TAGS])[:, None]
-_ENDING_KINDS = np.arange(1, f.MAX_ENDING_KINDS + 1)[:, None]
-_ENDINGS = tuple(map(str, _ENDING_KINDS.ravel()))
-# In a language that training has not seen, one stop word is like another, and there are no tags.
-_NEUTRAL_KINDS = np.array([KIND["stop_word"] if KIND["article"] <= k < KIND["verb"] else k for k in range(len(KINDS))])
-_NEUTRAL_KINDS[KIND["verb"]] = KIND["content"]
+
+def table(usage: Usage, part: slice, blocks: Iterable[str]) -> tuple[tuple[str, ...], Array]:
+    """The full names of the blocks' features, and a row for each, with a column for each candidate in `part`."""
+    candidates = usage.candidates
+    if part.stop - part.start < len(candidates):
+        candidates = candidates.part(part.start, part.stop)
+    made = [(block, *BLOCKS[block](usage, candidates, part)) for block in blocks]
+    names = _full_names(tuple((block, own) for block, own, _ in made))
+    values, done = np.empty((len(names), len(candidates)), "f4"), 0
+    for _, own, rows in made:
+        values[done : done + len(own)] = rows
+        done += len(own)
+    return names, values
+
+
+def block_of(feature: str) -> str:
+    return feature.partition(": ")[0]
 
 
 @cache
-def _named(prefix: str, names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(f"{prefix} {name}" for name in names)
+def _full_names(blocks: tuple[tuple[str, tuple[str, ...]], ...]) -> tuple[str, ...]:
+    return tuple(f"{block}: {name}" for block, names in blocks for name in names)
 
 
-_BORDERS = _named("after", KINDS), _named("before", KINDS)
-_FLAGS = {"capitals": f.UPPER, "inner capital": f.INNER_CAPITAL, "digit": f.DIGIT, "hyphen": f.COMPOUND, "stop": f.STOP}
-_FLAG_BITS = np.array(list(_FLAGS.values()))[:, None]
-_WORD_FACTS = ("count", "position", "in title", "opens run", "closes run", "after article", "capital", "length")
-_SUMMARIES = ("first word", "last word", "least word", "most word")
-_WORD_NAMES = tuple(name for summary in _SUMMARIES for name in _named(summary, _WORD_FACTS))
+@cache
+def _crossed(prefixes: tuple[str, ...], names: tuple[object, ...]) -> tuple[str, ...]:
+    return tuple(f"{prefix} {name}" for prefix in prefixes for name in names)
 
 
-def table(blocks: list[Block]) -> tuple[list[str], Array]:
-    return [name for names, _ in blocks for name in names], np.concatenate([rows for _, rows in blocks], dtype="f4")
+def _block(function: Block) -> Block:
+    BLOCKS[function.__name__.lstrip("_")] = function
+    return function
 
 
-class Features:
-    """The blocks of features of one batch's candidates."""
-
-    def __init__(self, candidates: Candidates, neutral: bool) -> None:
-        self.candidates, self.neutral = candidates, neutral
-        units, first = candidates.units, candidates.first
-        self.units = units
-        self.kinds = _NEUTRAL_KINDS[units.kinds] if neutral else units.kinds
-        self.before = np.where(units.opens, KIND["edge"], shifted(self.kinds, 1, 0))
-        self.after = shifted(np.where(units.opens, KIND["edge"], self.kinds), -1, KIND["edge"])
-        self.positions = np.arange(len(units)) - units.offsets[units.documents]
-        self.in_title = _in_title(units, self.positions)
-        self.sizes = first.ends - first.starts
-        # A row for each place in a phrase. Shorter phrases repeat their last word, and stop words the first.
-        members = np.minimum(first.starts + np.arange(self.sizes.max())[:, None], first.ends - 1)
-        self.flags = np.bitwise_or.reduce(units.flags[members])
-        self.members = np.where(units.content[members], members, first.starts)
-        self.unit_keys = units.span_keys.of(units.bounds[:-1], units.bounds[1:])
-        self.log_counts = np.log(candidates.counts)
-
-    def of_text(self) -> list[Block]:
-        return [*self._use(), *self._borders(), *self._form(), *self._words(), self._document()]
-
-    def of_corpus(self, frequencies: DocumentFrequencies | None) -> Block:
-        names = ("fitted", "corpus size", "idf", "count times idf", "only here", *_named("idf", _SUMMARIES))
-        if frequencies is None or frequencies.n_documents < MIN_DOCUMENTS:
-            return names, np.zeros((len(names), len(self.candidates)), "f4")
-        size, cap = np.log(frequencies.n_documents + 1), np.log(_LARGEST_CORPUS)
-        holders = frequencies[self.candidates.first.keys]
-        idf = np.minimum(size - np.log(holders), cap)
-        words = np.minimum(size - np.log(frequencies[self.unit_keys]), cap)[self.members]
-        ones = np.ones(len(idf))
-        rows = [ones, ones * min(size, cap), idf, np.log1p(idf * self.candidates.counts), holders == 1]
-        return names, np.array([*rows, words[0], words[-1], words.min(0), words.max(0)], "f4")
-
-    def _use(self) -> Iterator[Block]:
-        candidates, spans, counts = self.candidates, self.candidates.spans, self.candidates.counts
-        lengths = self.units.lengths[candidates.documents]
-        places = self.positions[spans.starts]
-        runs = offsets_of(counts)
-        ordered = candidates.owners << 32 | places
-        ordered.sort()
-        ordered &= 0xFFFFFFFF
-        first, last = candidates.positions, ordered[runs[1:] - 1]
-        stands_alone = (self.before[spans.starts] != KIND["content"]) & (self.after[spans.ends - 1] != KIND["content"])
-        alone = candidates.total(stands_alone)
-        phrases = self.sizes > 1
-        peak = np.where(
-            phrases,
-            candidates.largest_in_document(self.log_counts * phrases),
-            candidates.largest_in_document(self.log_counts),
-        )
-        outer, inner = self._nesting()
-        new_line = (self.units.layout.line_breaks[self.units.bounds[:-1]] > 0) | (self.positions == 0)
-        capital = self.units.has(f.CAPITAL)[spans.starts]
-        early = (0.2 * counts + alone) * (1 + 3 * phrases) / (1 + first / 1000) ** 2
-        yield _block(
-            {
-                "count": self.log_counts,
-                "once": counts == 1,
-                "count beside the highest": self.log_counts - peak,
-                "first position": np.log1p(np.minimum(first, _LONGEST)),
-                "first position share": first / lengths,
-                "last position share": last / lengths,
-                "mean position share": candidates.total(places) / counts / lengths,
-                "in title": candidates.total(self.in_title[spans.starts]) > 0,
-                "count in head": np.log1p(candidates.total(places < _HEAD)),
-                "count in long head": np.log1p(candidates.total(places < 6 * _HEAD)),
-                "count in tail": np.log1p(candidates.total(places > 0.9 * lengths[candidates.owners])),
-                "count ending a line": np.log1p(
-                    candidates.total(shifted(new_line, -1, True)[spans.ends - 1] & capital)
-                ),
-                "early count beside the highest": np.log(early / candidates.largest_in_document(early)),
-                "fractality": _fractality(ordered, runs, lengths),
-                "count alone": np.log1p(alone),
-                "share alone": alone / counts,
-                "share in one longer phrase": np.minimum(outer / counts, 1),
-                "share of a shorter phrase": counts / np.maximum(inner, counts),
-                "has acronym": candidates.total(spans.is_acronym) > 0,
-            }
-        )
-
-    def _nesting(self) -> tuple[Array, Array]:
-        """The count of the most frequent phrase that is a word longer, and of the rarest that is a word shorter."""
-        candidates, spans = self.candidates, self.candidates.spans
-        counts = candidates.by_place(candidates.counts.astype(np.int32))
-        longer = spans.ends - spans.starts + 1
-        outer = np.zeros(len(candidates), np.int32)
-        np.maximum.at(
-            outer, candidates.owners, np.maximum(counts[longer, spans.starts], counts[longer, spans.starts - 1])
-        )
-        starts = candidates.first.starts
-        return outer, np.minimum(counts[self.sizes - 1, starts], counts[self.sizes - 1, starts + 1])
-
-    def _borders(self) -> Iterator[Block]:
-        candidates, spans = self.candidates, self.candidates.spans
-        n, shares = len(candidates), 1 / candidates.counts.astype("f4")
-        for names, kinds in zip(_BORDERS, (self.before[spans.starts], self.after[spans.ends - 1]), strict=True):
-            cells = np.bincount(kinds * np.int64(n) + candidates.owners, minlength=len(KINDS) * n)
-            yield names, cells.reshape(len(KINDS), n).astype("f4") * shares
-
-    def _form(self) -> Iterator[Block]:
-        candidates, units, spans, first = self.candidates, self.units, self.candidates.spans, self.candidates.first
-        capital = units.has(f.CAPITAL)
-        inside = ~units.starts_sentence[spans.starts]
-        all_capital = capital[spans.starts] & capital[spans.ends - 1]
-        yield ("one word", "two words", "three words"), self.sizes == np.arange(1, 4)[:, None]
-        yield tuple(_FLAGS), self.flags & _FLAG_BITS > 0
-        yield _block(
-            {
-                "share capitalised": candidates.total(all_capital & (inside | (spans.ends - spans.starts > 1)))
-                / candidates.counts,
-                "share opening with a capital": candidates.total(capital[spans.starts]) / candidates.counts,
-                "after a capital": candidates.total(units.follows(capital)[spans.starts]) / candidates.counts,
-                "before a capital": candidates.total(units.precedes(capital)[spans.ends - 1]) / candidates.counts,
-            }
-        )
-        if not self.neutral:
-            tags = units.tags[self.members]
-            yield _named("first tag", _TAGS), tags[0] == _TAG_INDICES
-            endings = units.grammar.shapes(units.tokens.lexicon)["ending"][units.tokens.forms[units.bounds[1:] - 1]]
-            yield _named("first ending", _ENDINGS), endings[first.starts] == _ENDING_KINDS
-            yield _named("last ending", _ENDINGS), endings[first.ends - 1] == _ENDING_KINDS
-            yield _named("last tag", _TAGS), units.tags[first.ends - 1] == _TAG_INDICES
-            yield _block(
-                {
-                    "has a verb": (tags == TAG["VERB"]).any(0),
-                    "has an adverb": (tags == TAG["ADV"]).any(0),
-                    "share ending in a noun": candidates.total(NOUNS[units.tags[spans.ends - 1]]) / candidates.counts,
-                    "share plural": candidates.total(units.has(f.PLURAL)[spans.ends - 1]) / candidates.counts,
-                    "plural inside": units.has(f.PLURAL)[first.starts] & (self.sizes > 1),
-                    "generic first word": units.has(f.GENERIC)[first.starts],
-                    "generic last word": units.has(f.GENERIC)[first.ends - 1],
-                    "before a generic word": units.precedes(units.has(f.GENERIC))[first.ends - 1],
-                    "common first word": units.has(f.OPENER)[first.starts],
-                    "before an adjective": units.precedes(units.tags == TAG["ADJ"])[first.ends - 1],
-                    "after an adjective": units.follows(units.tags == TAG["ADJ"])[first.starts],
-                    "after a common word": units.follows(units.has(f.OPENER) & units.content)[first.starts],
-                }
-            )
-
-    def _words(self) -> Iterator[Block]:
-        """How the phrase's words are used in the whole document."""
-        units = self.units
-        places = units.content.nonzero()[0]
-        words, firsts = group(within(units.documents[places], self.unit_keys[places]))
-        counts, firsts = np.bincount(words), places[firsts]
-        before, token_starts = self.before[places], offsets_of(units.tokens.lexicon.lengths[units.tokens.forms])
-        facts = [
-            np.log(counts),
-            np.log1p(np.minimum(self.positions[firsts], _LONGEST)),
-            self.in_title[firsts],
-            np.bincount(words, before != KIND["content"]) / counts,
-            np.bincount(words, self.after[places] != KIND["content"]) / counts,
-            np.bincount(words, before == KIND["stop_word" if self.neutral else "article"]) / counts,
-            np.bincount(words, units.has(f.CAPITAL)[places]) / counts,
-            np.log(token_starts[units.bounds[firsts + 1]] - token_starts[units.bounds[firsts]]),
-        ]
-        word_at = np.zeros(len(units), np.int64)
-        word_at[places] = words
-        values = np.array(facts, "f4").take(word_at[self.members], axis=1)
-        least, most = values.min(1), values.max(1)
-        yield _WORD_NAMES, np.concatenate([values[:, 0], values[:, -1], least, most])
-        yield _block(
-            {
-                "count beside rarest word": self.log_counts - least[0],
-                "word count beside the highest": most[0] - self.candidates.largest_in_document(most[0]),
-            }
-        )
-
-    def _document(self) -> Block:
-        units = self.units
-        sizes = np.maximum(units.lengths, 1)
-        shares = [
-            np.bincount(units.documents, marked, len(sizes)) / sizes
-            for marked in (
-                units.has(f.CAPITAL) & ~units.starts_sentence,
-                units.has(f.DIGIT),
-                self.kinds == KIND["quote"],
-            )
-        ]
-        rows = np.array(
-            [np.log(np.minimum(np.maximum(sizes, 20), _LONGEST)), *np.sqrt(np.minimum(shares, 0.3)) * 4], "f4"
-        )
-        return _named("document", ("length", "capitals", "digits", "quotes")), rows.take(self.candidates.documents, 1)
+def _rows(rows: dict[str, Array]) -> Rows:
+    return tuple(rows), list(rows.values())
 
 
-def _block(rows: dict[str, Array]) -> Block:
-    return tuple(rows), np.array(list(rows.values()), "f4")
+def _means(candidates: Candidates, values: Array) -> Array:
+    """For rows with a value for each occurrence, the mean of each candidate's."""
+    return np.add.reduceat(values, candidates.offsets[:-1], axis=1, dtype=np.int32) / candidates.counts.astype("f4")
 
 
-def _fractality(positions: Array, offsets: Array, lengths: Array) -> Array:
-    """Zero in short documents, where clusters mean nothing."""
-    is_long = lengths >= _CLUSTERS_FROM
-    return fractality(positions, offsets, lengths).clip(-3, 12) * is_long if is_long.any() else np.zeros(len(lengths))
+@_block
+def _use(usage: Usage, candidates: Candidates, part: slice) -> Rows:
+    """How often and where the phrase stands."""
+    units, spans, counts, total = usage.units, candidates.spans, candidates.counts, candidates.total
+    lengths = units.lengths.take(candidates.documents)
+    places = usage.positions.take(spans.starts)
+    ends_line = shifted((units.layout.line_breaks > 0) | (usage.positions == 0), -1, True)
+    is_heading = ends_line.take(spans.ends - 1) & units.has(s.CAPITAL).take(spans.starts)
+    return _rows(
+        {
+            "count": np.log(counts),
+            "once": counts == 1,
+            "first position": np.log1p(np.minimum(candidates.positions, LONGEST)),
+            "first position share": candidates.positions / lengths,
+            "last position share": places.take(candidates.offsets[1:] - 1) / lengths,
+            "mean position share": total(places) / counts / lengths,
+            "in title": usage.in_title.take(candidates.first.starts),
+            "count in head": np.log1p(total(places < _HEAD)),
+            "count in long head": np.log1p(total(places < 6 * _HEAD)),
+            "count in tail": np.log1p(total(places > (0.9 * lengths).repeat(counts))),
+            "count ending a line": np.log1p(total(is_heading)),
+            "has acronym": total(spans.is_acronym) > 0,
+            "share matched": total(spans.fits == MATCHED) / counts,
+        }
+    )
 
 
-def _in_title(units: Units, positions: Array) -> Array:
-    """The first sentence, up to 25 units."""
-    sentences = units.starts_sentence.cumsum()
-    return (sentences == sentences[units.offsets[units.documents]]) & (positions < 25)
+@_block
+def _rivals(usage: Usage, candidates: Candidates, part: slice) -> Rows:
+    return _rows({name: values[part] for name, values in usage.rivalry.items()})
+
+
+@_block
+def _borders(usage: Usage, candidates: Candidates, part: slice) -> Rows:
+    """The share of occurrences with each kind of neighbour."""
+    spans, n = candidates.spans, len(candidates)
+    kinds = np.concatenate([usage.before.take(spans.starts), usage.after.take(spans.ends - 1) + len(KINDS)])
+    cells = (kinds.astype(np.int64) * n).reshape(2, -1) + candidates.owners
+    tallies = np.zeros((2 * len(KINDS), n), "f4")
+    np.add.at(tallies.ravel(), cells.ravel(), np.float32(1))
+    tallies /= candidates.counts.astype("f4")
+    return _crossed(("after", "before"), KINDS), tallies
+
+
+@_block
+def _tags(usage: Usage, candidates: Candidates, part: slice) -> Rows:
+    """The mean probabilities of the tags at the phrase's edges, and beside them."""
+    units, spans = usage.units, candidates.spans
+    chances = units.probabilities.take(_EDGE_TAG_ROWS, axis=0)
+    near, lasts = chances[: len(_NEIGHBOUR_TAGS)], spans.ends - 1
+    values = [
+        chances.take(spans.starts, axis=1),
+        chances.take(lasts, axis=1),
+        near.take(spans.starts - 1, axis=1) * units.goes_on.take(spans.starts),
+        near.take(spans.ends, axis=1, mode="clip") * (usage.after.take(lasts) != KIND["edge"]),
+    ]
+    inner = np.maximum.reduce(chances[2:5].take(candidates.members, axis=1), axis=1)
+    names = (
+        *_crossed(("first", "last"), _EDGE_TAGS),
+        *_crossed(("previous", "next"), _NEIGHBOUR_TAGS),
+        *_crossed(("has",), _EDGE_TAGS[2:5]),
+        "last NOUN or PROPN",
+    )
+    means = _means(candidates, np.concatenate(values))
+    ends_in_noun = means[len(_EDGE_TAGS)] + means[len(_EDGE_TAGS) + 1]
+    return names, np.concatenate([means, inner, [ends_in_noun]]) * np.float32(1 / SURE)
+
+
+@_block
+def _shape(usage: Usage, candidates: Candidates, part: slice) -> Rows:
+    """The phrase's length, and the spelling, endings and word classes of its words."""
+    units, first = usage.units, candidates.first
+    flags = units.flags.take(candidates.members)
+    kinds = units.kinds.take(candidates.members)
+    rows = [
+        candidates.sizes == _SIZES,
+        np.bitwise_or.reduce(flags) & _ANY_WORD_BITS,
+        flags[0] & _EDGE_BITS,
+        flags[-1] & _EDGE_BITS,
+        units.endings.take(first.starts) == _ENDING_KINDS,
+        units.endings.take(first.ends - 1) == _ENDING_KINDS,
+        [np.logical_or.reduce(kinds == KIND[kind]) for kind in ("of", "preposition", "article")],
+    ]
+    names = (
+        *("one word", "two words", "three words", "four words"),
+        *_ANY_WORD_FLAGS,
+        *_crossed(("first word", "last word"), tuple(_EDGE_FLAGS)),
+        *_crossed(("first ending", "last ending"), tuple(range(1, s.MAX_ENDING_KINDS + 1))),
+        *("has of", "has preposition", "has article"),
+    )
+    return names, np.concatenate(rows, dtype=bool, casting="unsafe")
+
+
+@_block
+def _context(usage: Usage, candidates: Candidates, part: slice) -> Rows:
+    """Capitals and word classes, where they differ between occurrences or lie beside them."""
+    units, spans, first = usage.units, candidates.spans, candidates.first
+    capital, lasts, counts, total = units.has(s.CAPITAL), spans.ends - 1, candidates.counts, candidates.total
+    opens_with_capital = capital.take(spans.starts)
+    says_something = ~units.starts_sentence.take(spans.starts) | (lasts > spans.starts)
+    return _rows(
+        {
+            "share capitalised": total(opens_with_capital & capital.take(lasts) & says_something) / counts,
+            "share opening with a capital": total(opens_with_capital) / counts,
+            "after a capital": total(units.follows(capital).take(spans.starts)) / counts,
+            "before a capital": total(units.precedes(capital).take(lasts)) / counts,
+            "share plural": total(units.has(s.PLURAL).take(lasts)) / counts,
+            "plural inside": units.has(s.PLURAL).take(first.starts) & (candidates.sizes > 1),
+            "before a generic word": units.precedes(units.has(s.GENERIC)).take(first.ends - 1),
+            "after a common word": units.follows(units.has(s.OPENER) & units.content).take(first.starts),
+        }
+    )
+
+
+def _content_members(candidates: Candidates) -> Array:
+    """The phrase's first word stands in for its stop words."""
+    members = candidates.members
+    return np.where(candidates.units.content.take(members), members, members[0])
+
+
+def _summaries(values: Array) -> Array:
+    """From facts by places by candidates, the facts of the first, the last, the least and the most."""
+    return np.concatenate([values[:, 0], values[:, -1], np.minimum.reduce(values, 1), np.maximum.reduce(values, 1)])
+
+
+@_block
+def _words(usage: Usage, candidates: Candidates, part: slice) -> Rows:
+    """How the phrase's words are used in the whole document."""
+    facts, columns = usage.word_facts
+    summaries = _summaries(facts.take(columns.take(_content_members(candidates)), axis=1))
+    beside_rarest = np.log(candidates.counts, dtype="f4") - summaries[2 * len(WORD_FACTS)]
+    return (*_crossed(_SUMMARIES, WORD_FACTS), "count beside rarest word"), np.concatenate([summaries, [beside_rarest]])
+
+
+@_block
+def _document(usage: Usage, candidates: Candidates, part: slice) -> Rows:
+    return DOCUMENT_FACTS, usage.document_facts.take(candidates.documents, axis=1)
+
+
+@_block
+def _corpus(usage: Usage, candidates: Candidates, part: slice) -> Rows:
+    """How rare the phrase and its words are in the corpus of `fit`."""
+    names = ("fitted", "corpus size", "idf", "count times idf", "only here", *_crossed(("idf",), _SUMMARIES))
+    frequencies, units, first = usage.frequencies, usage.units, candidates.first
+    if frequencies is None or frequencies.n_documents < MIN_DOCUMENTS:
+        return names, np.zeros((len(names), 1), "f4")
+    size, cap = np.log(frequencies.n_documents + 1), np.log(_LARGEST_CORPUS)
+    holders = frequencies.of_candidates(candidates)
+    idf = np.minimum(size - np.log(holders), cap)
+    members, inverse = np.unique(_content_members(candidates), return_inverse=True)
+    words = np.minimum(size - np.log(frequencies[units.families(members, members + 1)]), cap)
+    ones = np.ones(len(first))
+    rows = [ones, ones * min(size, cap), idf, np.log1p(idf * candidates.counts), holders == 1]
+    return names, [*rows, *_summaries(words.take(inverse).reshape(1, -1, len(first)))]

@@ -1,4 +1,4 @@
-"""In how many documents of a corpus each phrase occurs."""
+"""In how many documents of a corpus each phrase occurs. Phrases of related words count as one here."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...words.arrays import Array, find, run_offsets
-from .candidates import Spans
+from .candidates import Candidates
 from .keys import group, within
+from .spans import UNFIT, Spans
 from .units import Units
 
 MAX_PHRASES = 1 << 23
@@ -27,8 +28,10 @@ class DocumentFrequencies:
     def of(cls, units: Units, spans: Spans) -> "DocumentFrequencies":
         """Of a batch's spans, and of its single words, which tell how rare a phrase's parts are."""
         words = units.content.nonzero()[0]
-        keys = np.concatenate([spans.keys, units.keys(words, words + 1)])
-        _, firsts = group(within(units.documents[np.concatenate([spans.starts, words])], keys))
+        spans = spans[(spans.fits > UNFIT) & (spans.ends - spans.starts > 1)]
+        starts = np.concatenate([spans.starts, words])
+        keys = units.families(starts, np.concatenate([spans.ends, words + 1]))
+        _, firsts = group(within(units.documents[starts], keys))
         return _summed([cls(keys[firsts], np.ones(len(firsts), np.int32), len(units.lengths))])
 
     @classmethod
@@ -40,6 +43,9 @@ class DocumentFrequencies:
             if sum(len(part.keys) for part in pending[1:]) >= len(pending[0].keys):
                 pending = [_summed(pending)]
         return _summed(pending)
+
+    def of_candidates(self, candidates: Candidates) -> Array:
+        return self[candidates.units.families(candidates.first.starts, candidates.first.ends)]
 
     def __getitem__(self, keys: Array) -> Array:
         """At least 1, since the document at hand has the phrase, and at most all the documents."""

@@ -1,42 +1,90 @@
-"""A phrase's identity: a 64-bit polynomial hash of its words' stems, written without spaces or hyphens.
+"""A phrase's identity. Its key is the base forms of its words, and a 64-bit polynomial hash of that stands for it.
 
-So "wood-fired", "wood fired" and "woodfired" are one phrase, and the key of any span costs two lookups.
-Keys are saved with document frequencies, so changing them changes the saved format.
+The hash of any span then costs two lookups.
 """
 
 import numpy as np
 
+from ...languages.rules import LanguageRules
+from ...languages.shapes import MAX_WORD_LENGTH
 from ...words.arrays import Array, run_offsets
+from ...words.lexicon import Lexicon
+from ...words.prose import UNSPACED_LANGUAGES
 
+HASH = np.dtype([("hash", "u8"), ("size", "i8")])
 _BASE = 0x9E3779B97F4A7C15
 _MAX_SIZE = 48
 _POWERS = np.array([pow(_BASE, size, 2**64) for size in range(_MAX_SIZE + 1)], np.uint64)
 _INVERSE_POWERS = np.array([pow(_BASE, -size, 2**64) for size in range(_MAX_SIZE + 1)], np.uint64)
-KEY = np.dtype([("hash", "u8"), ("size", "i8")])
 _SPREAD = np.uint64(0xD6E8FEB86659FD93)
+
+
+def key_texts_of(language: LanguageRules, words: list[str], inflected: bool) -> list[str]:
+    """What each word adds to a key: its base form or itself, and the space after it."""
+    words = [word[:MAX_WORD_LENGTH].lstrip("#") or "#" for word in words]
+    bases = language.inflector.base_forms(words) if inflected else [word.replace("-", " ") for word in words]
+    if language.lang in UNSPACED_LANGUAGES:  # so that a key does not depend on where a segmenter cuts
+        return [base + " " * base.isascii() for base in bases]
+    return [base + " " for base in bases]
+
+
+def key_texts(language: LanguageRules, lexicon: Lexicon, inflected: bool) -> Array:
+    """The same for each form id."""
+    return language.column(lexicon, "key", lambda words: key_texts_of(language, words, inflected), object)
+
+
+def key_hashes(language: LanguageRules, lexicon: Lexicon, inflected: bool) -> Array:
+    """The same, hashed."""
+
+    def describe(forms: list[str]) -> Array:
+        first = lexicon.form_ids[forms[0]]
+        return hash_texts(key_texts(language, lexicon, inflected)[first : first + len(forms)].tolist())
+
+    return lexicon.column("key hash", describe, HASH)
+
+
+def family_hashes(language: LanguageRules, lexicon: Lexicon, inflected: bool) -> Array:
+    """For each form id, the hash of its Snowball stem, which related words share, without spaces and hyphens.
+
+    Document frequencies are saved by these, so changing them changes the saved format.
+    """
+
+    def describe(words: list[str]) -> Array:
+        words = [
+            word[:MAX_WORD_LENGTH].replace(".", "") if word[-1:] == "." else word[:MAX_WORD_LENGTH] for word in words
+        ]
+        stem = language.inflector.stems if inflected else list
+        stems = [s if w.isalpha() else "".join(stem(w.split("-"))) for w, s in zip(words, stem(words), strict=True)]
+        return hash_texts([stem.replace(" ", "") for stem in stems])
+
+    return language.column(lexicon, "family hash", describe, HASH)
 
 
 def hash_texts(texts: list[str]) -> Array:
     """The hash and the size of each text, which is cut at _MAX_SIZE characters."""
-    rows = np.array(texts, f"U{_MAX_SIZE}")
-    keys = np.empty(len(texts), KEY)
-    keys["hash"] = rows.view(np.uint32).reshape(-1, _MAX_SIZE) @ _POWERS[1:]
-    keys["size"] = np.strings.str_len(rows)
-    return keys
+    hashes = np.empty(len(texts), HASH)
+    hashes["size"] = sizes = np.minimum(list(map(len, texts)), _MAX_SIZE)
+    width = sizes.max(initial=1)
+    hashes["hash"] = np.array(texts, f"U{width}").view(np.uint32).reshape(-1, width) @ _POWERS[1 : width + 1]
+    return hashes
 
 
 class SpanKeys:
-    """The key of any run of items, given the hash and the size of each."""
+    """The hash of any run of items, given the hash and the size of each."""
 
-    def __init__(self, hashes: Array, sizes: Array) -> None:
-        self._sums, self._back, forward = np.ones((3, len(hashes) + 1), np.uint64)
-        np.multiply.accumulate(_POWERS[sizes], out=forward[1:])
-        np.multiply.accumulate(_INVERSE_POWERS[sizes], out=self._back[1:])
+    def __init__(self, items: Array) -> None:
+        self._sums, self._back = np.ones((2, len(items) + 1), np.uint64)
+        sizes = items["size"].copy()
+        np.multiply.accumulate(_POWERS.take(sizes), out=self._back[1:])
         self._sums[0] = 0
-        np.add.accumulate(hashes * forward[:-1], out=self._sums[1:])
+        np.add.accumulate(items["hash"] * self._back[:-1], out=self._sums[1:])
+        np.multiply.accumulate(_INVERSE_POWERS.take(sizes), out=self._back[1:])
 
-    def of(self, starts: Array, ends: Array) -> Array:
-        return (self._sums[ends] - self._sums[starts]) * self._back[starts]
+    def __call__(self, starts: Array, ends: Array) -> Array:
+        keys = self._sums.take(ends)
+        keys -= self._sums.take(starts)
+        keys *= self._back.take(starts)
+        return keys
 
 
 def within(documents: Array, keys: Array) -> Array:
@@ -49,8 +97,9 @@ def group(keys: Array) -> tuple[Array, Array]:
     if not len(keys):
         return np.zeros(0, np.int64), np.zeros(0, np.int64)
     order = keys.argsort()
-    runs = run_offsets(keys[order])
+    runs = run_offsets(keys.take(order))
     first_of_item = np.empty(len(keys), np.int64)
     first_of_item[order] = np.minimum.reduceat(order, runs[:-1]).repeat(runs[1:] - runs[:-1])
-    is_first = first_of_item == np.arange(len(keys))
-    return is_first.cumsum()[first_of_item] - 1, is_first.nonzero()[0]
+    firsts = (first_of_item == np.arange(len(keys))).nonzero()[0]
+    order[firsts] = np.arange(len(firsts))  # the array is free by now
+    return order.take(first_of_item), firsts

@@ -1,6 +1,8 @@
 """A ranker that scores candidates with a small trained network."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -8,58 +10,54 @@ import numpy as np
 from ...words.arrays import Array
 from ..network import Network, probability
 from .candidates import Candidates
-from .features import Features, table
-from .rules import Context, RulesRanker
+from .features import BLOCKS, block_of, table
+from .rules import Context
+from .usage import Usage
 
-TAGGED, UNTAGGED, NEUTRAL = "tagged", "untagged", "other languages"
+_AT_ONCE = 20_000  # candidates, which bounds the memory that their features take
 
 
 @dataclass(eq=False)
 class LearnedRanker:
-    """Networks for text in `lang` with and without tags, and one on language-neutral features for all else."""
+    """One network for all languages. A feature that it names and this release lacks is held at its mean."""
 
-    lang: str
-    networks: dict[str, Network]
+    network: Network
 
     def scores(self, candidates: Candidates, context: Context) -> Array:
-        """The estimated chance that a reader would pick the phrase; in another language, times the rules' score."""
-        network, columns = self._inputs(candidates, context)
-        return probability(network(columns)) * self._prior(candidates, context)
+        """The estimated chance that a reader would pick the phrase."""
+        return probability(np.concatenate([self.network(inputs) for inputs in self._inputs(candidates, context)]))
 
     def factors(self, candidates: Candidates, context: Context) -> dict[str, Array]:
         """For each feature, the odds of the phrase over its odds with that feature at its document's mean."""
-        network, columns = self._inputs(candidates, context)
-        logits, documents = network(columns), candidates.documents
-        factors = {"rules": self._prior(candidates, context)}
-        for name, values in zip(network.features, columns, strict=True):
+        inputs = np.concatenate(list(self._inputs(candidates, context)), axis=1)
+        logits, documents = self.network(inputs), candidates.documents
+        factors = {}
+        for name, values in zip(self.network.features, inputs, strict=True):
             actual = values.copy()
             values[:] = np.bincount(documents, actual)[documents] / np.bincount(documents)[documents]
-            factors[name] = np.exp(logits - network(columns))
+            factors[name] = np.exp(logits - self.network(inputs))
             values[:] = actual
         return factors
 
-    def _prior(self, candidates: Candidates, context: Context) -> Array:
-        """The neutral network and the rules err in different ways, and together beat either."""
-        if candidates.units.grammar.lang == self.lang:
-            return np.ones(len(candidates))
-        return RulesRanker().scores(candidates, context)
-
-    def _inputs(self, candidates: Candidates, context: Context) -> tuple[Network, Array]:
-        units = candidates.units
-        if units.grammar.lang != self.lang:
-            mode = NEUTRAL
-        else:
-            mode = TAGGED if units.tagged and TAGGED in self.networks else UNTAGGED
-        features = Features(candidates, neutral=mode == NEUTRAL)
-        names, columns = table([*features.of_text(), features.of_corpus(context.frequencies)])
-        network = self.networks[mode]
-        if names != network.features:
-            columns = columns[[names.index(name) for name in network.features]]
-        return network, columns
-
     def to_dict(self) -> dict[str, Any]:
-        return {"lang": self.lang, "networks": {mode: network.to_dict() for mode, network in self.networks.items()}}
+        return {"network": self.network.to_dict()}
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "LearnedRanker":
-        return cls(data["lang"], {mode: Network.from_dict(network) for mode, network in data["networks"].items()})
+        return cls(Network.from_dict(data["network"]))
+
+    @cached_property
+    def _blocks(self) -> list[str]:
+        needed = set(map(block_of, self.network.features))
+        return [block for block in BLOCKS if block in needed]
+
+    def _inputs(self, candidates: Candidates, context: Context) -> Iterator[Array]:
+        usage, network = Usage(candidates, context.frequencies), self.network
+        for start in range(0, len(candidates), _AT_ONCE):
+            names, values = table(usage, slice(start, min(start + _AT_ONCE, len(candidates))), self._blocks)
+            if list(names) != network.features:
+                rows = dict(zip(names, values, strict=True))
+                values = np.empty((len(network.features), values.shape[1]), "f4")
+                for row, name, mean in zip(values, network.features, network.means, strict=True):
+                    row[:] = rows.get(name, mean)
+            yield values

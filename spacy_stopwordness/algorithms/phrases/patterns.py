@@ -1,6 +1,7 @@
 """Part-of-speech patterns, compiled to one table that matches at every place at once.
 
-A pattern is steps separated by spaces. A step is universal tags joined by "|", and may end in "?", "*" or "+".
+A pattern is steps separated by spaces. A step is universal tags joined by "|", and may end in "?", "*" or "+". The
+tag NEG is a negator.
 """
 
 from collections.abc import Sequence
@@ -8,7 +9,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...words.arrays import Array
-from .forms import TAG
+from ...words.tokens import TAG as UNIVERSAL
+from .tagging import NEGATOR
+
+TAG = UNIVERSAL | {"NEG": NEGATOR}
 
 _Step = tuple[frozenset[int], bool, bool]  # tags, optional, repeated
 _State = frozenset[tuple[int, int]]  # (pattern, next step) for each pattern that is still alive
@@ -26,23 +30,20 @@ class Patterns:
             states += [new for new in dict.fromkeys(following) if new not in states]
             moves.append([states.index(new) for new in following])
         self._moves = np.array(moves, np.int32)
+        self.takes_negators = any(NEGATOR in tags for steps in self._steps[: len(accepted)] for tags, _, _ in steps)
         matched = np.array(
             [[(p, len(steps)) in state for p, steps in enumerate(self._steps)] for state in states], bool
         )
         self.accepts: Array = matched[:, : len(accepted)].sum(axis=1) > 0
         self.boosts: Array = np.where(matched[:, len(accepted) :], [boost for _, boost in boosts], 1).prod(axis=1)
 
-    def states(self, tags: Array, starts: Array, ends: Array) -> Array:
-        """The state after each span, as an index into `accepts` and `boosts`."""
-        lengths = ends - starts
-        states = self._moves[1][tags[starts]]
-        longer = (lengths > 1).nonzero()[0]
-        step = 1
-        while len(longer):
-            states[longer] = self._moves[states[longer], tags[starts[longer] + step]]
-            step += 1
-            longer = longer[lengths[longer] > step]
-        return states
+    def states(self, tags: Array, starts: Array, longest: int) -> Array:
+        """At [start, length - 1], the state after that span, as an index into `accepts` and `boosts`."""
+        states = np.empty((longest, len(starts)), np.int32)
+        state = np.ones(len(starts), np.int32)
+        for step in range(longest):
+            state = self._moves.take(state * len(TAG) + tags.take(starts + step, mode="clip"), out=states[step])
+        return states.T
 
     def _closure(self, places: set[tuple[int, int]]) -> _State:
         for pattern, step in list(places):

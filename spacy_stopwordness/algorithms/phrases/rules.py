@@ -5,13 +5,14 @@ from typing import Protocol
 
 import numpy as np
 
+from ...languages import shapes as s
 from ...words.arrays import Array, offsets_of
 from ...words.lexicon import normalize
-from . import forms as f
 from .candidates import Candidates
 from .frequencies import DocumentFrequencies
 from .patterns import Patterns
 from .settings import Settings
+from .spans import MATCHED
 
 _OPENING = 1_000  # units into a document at which the boost for an early start has fallen to a quarter
 _LONGEST_PREFERRED = 2  # words; longer phrases gain no more
@@ -44,13 +45,13 @@ class RulesRanker:
         content = offsets_of(units.content)
         words = content[first.ends] - content[first.starts]
         # "rate of change" and "new method" are trusted as phrases only once they are repeated.
-        solid = (words == first.ends - first.starts) & ~units.has(f.OPENER)[first.starts] | (counts > 1)
+        solid = (words == first.ends - first.starts) & ~units.has(s.OPENER)[first.starts] | (counts > 1)
         states = candidates.spans.states
-        matched = solid[candidates.owners] & (context.patterns.accepts[states] | (settings.candidates == "repeats"))
+        matched = solid[candidates.owners] & ((candidates.spans.fits == MATCHED) | (settings.candidates == "repeats"))
         boosts = context.patterns.boosts[states] * np.where(matched, 1, settings.unmatched_boost)
         outer = matched & (boosts >= 1)
         nested = candidates.total(candidates.nested_in(outer))
-        is_acronym = (words == 1) & units.has(f.UPPER)[first.starts] | (
+        is_acronym = (words == 1) & units.has(s.UPPER)[first.starts] | (
             candidates.total(candidates.spans.is_acronym) > 0
         )
         factors = {
@@ -71,7 +72,7 @@ def _idf(candidates: Candidates, context: Context) -> Array:
     frequencies = context.frequencies
     if frequencies is None or context.settings.idf == "none":
         return np.ones(len(candidates))
-    holders = frequencies[candidates.first.keys]
+    holders = frequencies.of_candidates(candidates)
     if context.settings.idf == "plain":
         return np.log((frequencies.n_documents + 1) / holders)
     return 1 + np.log((frequencies.n_documents + 1) / (holders + 1))
@@ -92,7 +93,7 @@ def _suffix_boosts(candidates: Candidates, boosts: dict[str, float]) -> Array:
     found = units.tokens.lexicon.column("suffix", which_suffix, np.int32, suffixes)[units.tokens.forms]
     for index, boost in reversed(list(enumerate(boosts.values()))):
         passed = offsets_of(found == index)
-        result[passed[units.bounds[first.ends]] > passed[units.bounds[first.starts]]] = boost
+        result[passed[first.ends] > passed[first.starts]] = boost
     return result
 
 

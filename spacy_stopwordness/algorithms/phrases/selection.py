@@ -1,81 +1,101 @@
-"""The best candidates of each document, with their text and their places."""
-
-from collections.abc import Iterator
-from itertools import pairwise
+"""The best candidates of each document: whole phrases, without their pieces."""
 
 import numpy as np
 
-from ...words.arrays import Array, offsets_of, owners, ranges
+from ...languages import shapes as s
+from ...languages.shapes import KIND
+from ...words.arrays import Array, offsets_of, ranges
 from .candidates import Candidates
-from .keys import group, within
 
-_MIX = np.uint64(0x9E3779B97F4A7C15)
+# A whole phrase takes the place of a piece that never stands without it, if it has this share of the piece's score.
+NAME, COMPOUND, OTHER = 0.02, 0.3, 0.7
+PADDING = 0.2
+_JUST_ABOVE = 1.001
 
 
-def fragment_factors(candidates: Candidates, scores: Array, boost: float) -> Array:
-    """`boost` for a phrase that occurs only inside better ones, as "Control Protocol" may; 1 for the rest."""
-    if boost == 1:
-        return np.ones(len(scores))
-    spans, rounded = candidates.spans, scores.astype("f4")
-    covering = candidates.by_place(rounded)
-    for length in range(len(covering) - 3, 0, -1):
-        longer, row = covering[length + 1], covering[length]
-        np.maximum(row, longer, out=row)
-        np.maximum(row[1:], longer[:-1], out=row[1:])
-    uncovered = covering[spans.ends - spans.starts, spans.starts] <= rounded[candidates.owners]
-    return np.where(candidates.total(uncovered) > 0, 1.0, boost)
+def overlap_factors(candidates: Candidates, scores: Array, fragment_boost: float) -> dict[str, Array]:
+    """Factors that put a whole phrase before its pieces, and that multiply each piece by `fragment_boost`."""
+    if fragment_boost == 1:
+        return {}
+    earlier, later = _twins(candidates)
+    lifted = _lift_whole_phrases(candidates, scores, earlier, later)
+    is_fragment = _lose_to_a_twin(lifted, earlier, later)
+    is_fragment |= _always_cut_a_better_phrase(candidates, lifted, ~is_fragment)
+    whole = np.divide(lifted, scores, out=np.ones(len(scores)), where=scores > 0)
+    return {"whole phrase": whole, "fragment": np.where(is_fragment, fragment_boost, 1.0)}
 
 
 def best(candidates: Candidates, scores: Array, top: int | None) -> tuple[Array, Array]:
     """The chosen candidates, best first within each document, and the documents' offsets among them.
 
-    Of equal scores, the phrase that starts first wins, and then the shorter.
+    A negative score leaves a candidate out. Of equal scores, the phrase that starts first wins, and then the shorter.
     """
-    order = np.lexsort((-scores, candidates.documents))
-    sizes = np.bincount(candidates.documents, minlength=len(candidates.units.lengths))
+    eligible = (scores >= 0).nonzero()[0]
+    documents = candidates.documents.take(eligible)
+    order = eligible.take(np.lexsort((-scores.take(eligible), documents)))
+    sizes = np.bincount(documents, minlength=len(candidates.units.lengths))
     taken = sizes if top is None else np.minimum(sizes, top)
-    return order[ranges(offsets_of(sizes)[:-1], taken)], offsets_of(taken)
+    return order.take(ranges(offsets_of(sizes)[:-1], taken)), offsets_of(taken)
 
 
-def describe(candidates: Candidates, chosen: Array) -> Iterator[tuple[str, tuple[tuple[int, int], ...]]]:
-    """The text of each chosen candidate, and the characters at which it occurs."""
-    if not len(chosen):
-        return iter(())
-    units, spans = candidates.units, candidates.spans
-    ranks = np.full(len(candidates), -1)
-    ranks[chosen] = np.arange(len(chosen))
-    ranks = ranks[candidates.owners]
-    occurrences = (ranks >= 0).nonzero()[0]
-    occurrences = occurrences[ranks[occurrences].argsort(kind="stable")]
-    firsts, ends = units.bounds[spans.starts[occurrences]], units.bounds[spans.ends[occurrences]]
-    token_ends = units.layout.starts[ends - 1] + units.tokens.lexicon.lengths[units.tokens.forms[ends - 1]]
-    places = list(zip(units.layout.starts[firsts].tolist(), token_ends.tolist(), strict=True))
-    offsets = offsets_of(candidates.counts[chosen])
-    shown = _usual_spellings(candidates, occurrences, firsts, ends, offsets)
-    texts = _texts(candidates, firsts[shown], ends[shown])
-    return zip(texts, [tuple(places[start:end]) for start, end in pairwise(offsets.tolist())], strict=True)
+def _twins(candidates: Candidates) -> tuple[Array, Array]:
+    """The pairs that are two cuts of one stretch of text: they overlap where they first occur, and have one count."""
+    first, numbers = candidates.first, np.arange(len(candidates))
+    n_overlapping = first.starts.searchsorted(first.ends) - numbers - 1
+    earlier, later = numbers.repeat(n_overlapping), ranges(numbers + 1, n_overlapping)
+    are_twins = candidates.counts.take(earlier) == candidates.counts.take(later)
+    return earlier[are_twins], later[are_twins]
 
 
-def _usual_spellings(candidates: Candidates, occurrences: Array, firsts: Array, ends: Array, offsets: Array) -> Array:
-    """For each phrase, the first occurrence of its most frequent spelling; for an acronym, of its long form."""
-    units = candidates.units
-    inside, runs, phrases = ranges(firsts, ends - firsts), offsets_of(ends - firsts)[:-1], owners(offsets)
-    mixed = (units.tokens.forms[inside] + 1).astype(np.uint64) * _MIX
-    spellings, _ = group(within(phrases, np.add.reduceat(mixed ^ mixed >> np.uint64(29), runs)))
-    # A capital that only starts a sentence, and a wrapped line, say little about the usual spelling.
-    breaks = units.layout.line_breaks
-    wrapped = np.add.reduceat(breaks[inside], runs, dtype=int) > breaks[firsts]
-    plain = ~units.starts_sentence[candidates.spans.starts[occurrences]] & ~wrapped
-    votes = np.bincount(spellings, 1 + plain)[spellings] * ~candidates.spans.is_acronym[occurrences]
-    return np.lexsort((wrapped - 2 * votes, phrases))[offsets[:-1]]
+def _lift_whole_phrases(candidates: Candidates, scores: Array, earlier: Array, later: Array) -> Array:
+    """The scores, with "Bank of England" just above "England" if that stands nowhere else."""
+    first = candidates.first
+    same_start = first.starts.take(earlier) == first.starts.take(later)
+    is_nested = same_start | (first.ends.take(later) <= first.ends.take(earlier))
+    wholes, pieces = np.where(same_start, later, earlier)[is_nested], np.where(same_start, earlier, later)[is_nested]
+    piece_scores = scores.take(pieces)
+    is_close = scores.take(wholes) >= _needed_shares(candidates).take(wholes) * piece_scores
+    # Of two wholes that are lifted above one piece, the longer wins.
+    margins = _JUST_ABOVE ** candidates.sizes.take(wholes)
+    lifted = scores.copy()
+    np.maximum.at(lifted, wholes, piece_scores * margins * is_close * (piece_scores >= scores.take(wholes)))
+    return lifted
 
 
-def _texts(candidates: Candidates, firsts: Array, ends: Array) -> list[str]:
-    """The tokens, with one space wherever the text has white space."""
-    tokens, starts = candidates.units.tokens, candidates.units.layout.starts
-    inside = ranges(firsts, ends - firsts)
-    forms = tokens.forms[inside]
-    spaced = starts.take(inside + 1, mode="clip") > starts[inside] + tokens.lexicon.lengths[forms]
-    strings = tokens.lexicon.forms
-    parts = [strings[form] + " " * space for form, space in zip(forms.tolist(), spaced.tolist(), strict=True)]
-    return ["".join(parts[start:end]).rstrip() for start, end in pairwise(offsets_of(ends - firsts).tolist())]
+def _needed_shares(candidates: Candidates) -> Array:
+    units, members = candidates.units, candidates.members
+    is_link = units.kinds == KIND["of"]
+    is_noun = units.noun_probabilities > 150
+    is_proper = units.has(s.CAPITAL) & (units.probabilities[12] > 100) & ~units.has(s.TIME)
+    is_name = np.logical_and.reduce((is_proper | is_link).take(members))
+    is_compound = np.logical_and.reduce((is_noun | is_link).take(members))
+    return np.where(is_name, NAME, np.where(is_compound, COMPOUND, OTHER))
+
+
+def _lose_to_a_twin(scores: Array, earlier: Array, later: Array) -> Array:
+    """Going from the best candidate down, each one that is still in play puts its twins out. Done in rounds."""
+    later_wins = scores.take(later) > scores.take(earlier)
+    winners, losers = np.where(later_wins, later, earlier), np.where(later_wins, earlier, later)
+    is_out = np.zeros(len(scores), bool)
+    while len(winners):
+        is_challenged = np.zeros(len(scores), bool)
+        is_challenged[losers] = True
+        is_out[losers[~is_challenged.take(winners)]] = True
+        in_play = ~(is_out.take(winners) | is_out.take(losers))
+        winners, losers = winners[in_play], losers[in_play]
+    return is_out
+
+
+def _always_cut_a_better_phrase(candidates: Candidates, scores: Array, in_play: Array) -> Array:
+    """As "glaze" does in a text that has only "ash glaze" and "glaze test", and "follow Bank" before "of America".
+
+    So does a phrase that only pads a far better one, as "glaze test today" does.
+    """
+    spans, own = candidates.spans, scores.take(candidates.owners)
+    joining = (in_play.take(candidates.owners) & (spans.ends - spans.starts > 1)).nonzero()[0]
+    starts, n_gaps = spans.starts.take(joining), (spans.ends - spans.starts - 1).take(joining)
+    bonds = np.zeros(len(candidates.units) + 1)  # for the gap before each unit, the best phrase across it
+    np.maximum.at(bonds, ranges(starts + 1, n_gaps), own.take(joining).repeat(n_gaps))
+    cuts = np.maximum(bonds.take(spans.starts), bonds.take(spans.ends)) > own
+    inner = np.maximum(bonds.take(spans.starts + 1), bonds.take(spans.ends - 1))
+    return candidates.total(cuts | (own < PADDING * inner)) == candidates.counts

@@ -24,6 +24,7 @@ class Settings:
     group_by: str = _one_of("form", "stem", "lemma")
     min_count: int = _between(1, 10**9)
     min_count_long: int = _between(1, 10**9)
+    min_length: int = _between(1, 20, default=1)
     max_length: int = _between(1, 20)
     join_acronyms: bool
     fragment_boost: float = _between(0, 1)
@@ -53,6 +54,10 @@ class Settings:
                 lowest, highest = setting.metadata["range"]
                 if not isinstance(value, int if setting.type is int else int | float) or not lowest <= value <= highest:
                     raise ValueError(f"{name} must be a number from {lowest} to {highest:,}, not {value!r}.")
+        if self.min_length > self.max_length:
+            raise ValueError(
+                f"min_length is {self.min_length}, so max_length must be at least that, not {self.max_length}."
+            )
         for entry in [*self.pattern_boosts, *self.suffix_boosts.items()]:
             match entry:
                 case [str(), int() | float() as boost] if boost >= 0:

@@ -1,63 +1,62 @@
-"""The units that phrases are made of: tokens, with each hyphenated word joined into one."""
+"""The units that phrases are made of: a batch's whole words and signs, with their tags and their place in the text."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
+from ...languages import shapes as s
+from ...languages.rules import LanguageRules
+from ...languages.shapes import KIND
 from ...words.arrays import Array, owners, shifted
-from ...words.tokens import Annotation, Layout, Tokens
-from . import forms as f
-from .forms import KIND, TAG, Grammar
-from .keys import SpanKeys
+from ...words.tokens import TAG, Layout, Tokens
+from .keys import SpanKeys, family_hashes, key_hashes
+from .lines import separate_lines
+from .tagging import CLOSED_TAGS, NEGATOR, NOUNS, SURE, likeliest, tag_probabilities, tag_table
 
-
-def tag_table(*tags: str) -> Array:
-    """For each tag's index, whether it is one of these."""
-    table = np.zeros(len(TAG), bool)
-    table[[TAG[tag] for tag in tags]] = True
-    return table
-
-
-NOUNS = tag_table("NOUN", "PROPN")
-_CLOSED_TAGS = tag_table("ADP", "AUX", "CCONJ", "SCONJ", "DET", "PRON", "PART", "NUM")
-_VERBAL = tag_table("VERB", "ADV")
-# A compound takes its tag from its last part: "wood-fired" is an adjective, "COVID-19" and "trade-off" are nouns.
-_COMPOUND_TAG = np.where(tag_table("VERB", "ADJ", "ADV"), TAG["ADJ"], TAG["NOUN"]).astype(np.uint8)
-_COMPOUND_TAG[TAG["PROPN"]] = TAG["PROPN"]
-_FROM_ANY_PART = f.WORD | f.DIGIT | f.UPPER | f.INNER_CAPITAL
-_FROM_ALL_PARTS = f.STOP | f.FUNCTION
+PLAUSIBLE = 0.15 * SURE  # a tag this likely may still be the right one
+_CONFIDENT = 0.7 * SURE
+_NO_CONTENT_TAGS = CLOSED_TAGS | tag_table("NUM", "INTJ")
+_BEFORE_A_NOUN_GROUP = tag_table("DET", "ADJ", "ADP", "NUM", "CCONJ")
+_KIND_OF_TAG = np.full(NEGATOR + 1, KIND["stop_word"], np.uint8)
+for _tag, _kind in {"DET": "article", "ADP": "preposition", "AUX": "auxiliary", "NUM": "number"}.items():
+    _KIND_OF_TAG[TAG[_tag]] = KIND[_kind]
+_KIND_OF_TAG[[TAG["CCONJ"], TAG["SCONJ"]]] = KIND["conjunction"]
+_KIND_OF_CONTENT = np.where(tag_table("VERB", "ADV"), KIND["verb"], KIND["content"]).astype(np.uint8)
 
 
 @dataclass
-class StopWords:
-    """Masks over a batch's tokens that amend the language's list. None means no token."""
+class StopMasks:
+    """Masks over a batch's words that amend what tags and word classes say. None means no word."""
 
+    function_words: Array | None = None
     always: Array | None = None
     never: Array | None = None
 
 
 @dataclass(eq=False)
 class Units:
-    """Parallel arrays over the units of a batch whose documents are all tagged, or all untagged."""
+    """Parallel arrays over the words and signs of a batch."""
 
     tokens: Tokens
     layout: Layout
-    grammar: Grammar
-    tagged: bool
-    bounds: Array  # unit i is tokens bounds[i]:bounds[i + 1]
-    offsets: Array  # of the documents, in units
-    documents: Array
+    language: LanguageRules
+    group_by: str
     flags: Array
-    tags: Array  # guessed from the language file when there is no tagger
     kinds: Array
-    opens: Array  # the unit opens a document, a paragraph or a sentence, so no phrase runs into it
-    opens_paragraph: Array
-    span_keys: SpanKeys
+    endings: Array
+    probabilities: Array  # a row for each tag
+    tags: Array  # the likeliest
+    opens: Array  # the unit opens a document, a paragraph, an item or a sentence, so no phrase runs into it
     _masks: dict[int, Array] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.flags)
+
+    @property
+    def offsets(self) -> Array:
+        """Of the documents."""
+        return self.tokens.offsets
 
     def has(self, flags: int) -> Array:
         """Whether each unit has any of the flags."""
@@ -67,134 +66,160 @@ class Units:
 
     def follows(self, marked: Array) -> Array:
         """Whether the unit before each one, in its sentence, is marked."""
-        return shifted(marked, 1, False) > self.opens
+        return shifted(marked, 1, False) & self.goes_on
 
     def precedes(self, marked: Array) -> Array:
-        return shifted(marked > self.opens, -1, False)
+        return shifted(marked & self.goes_on, -1, False)
 
     @cached_property
-    def content(self) -> Array:
-        return self.flags & (f.WORD | f.STOP) == f.WORD
+    def goes_on(self) -> Array:
+        return ~self.opens
 
     @cached_property
-    def starts_sentence(self) -> Array:
-        return self.opens | (shifted(self.kinds, 1, 0) == KIND["full_stop"])
+    def documents(self) -> Array:
+        return owners(self.offsets)
 
     @cached_property
     def lengths(self) -> Array:
         """Of the documents."""
         return self.offsets[1:] - self.offsets[:-1]
 
-    def keys(self, starts: Array, ends: Array) -> Array:
-        return self.span_keys.of(self.bounds[starts], self.bounds[ends])
+    @cached_property
+    def content(self) -> Array:
+        return self.flags & (s.WORD | s.STOP) == s.WORD
+
+    @cached_property
+    def untagged(self) -> Array:
+        return self.probabilities[0].astype(bool)
+
+    @cached_property
+    def starts_sentence(self) -> Array:
+        return self.opens | (shifted(self.kinds, 1, 0) == KIND["full_stop"])
+
+    @cached_property
+    def noun_probabilities(self) -> Array:
+        """Foreign words count, since they are mostly names."""
+        return _noun_probabilities(self.probabilities)
+
+    @cached_property
+    def lenient_tags(self) -> Array:
+        """The tags, with a noun or else an adjective wherever one is plausible."""
+        doubtful = self.content & ~NOUNS.take(self.tags)
+        tags = self.tags.copy()
+        opens_group = self.follows(_BEFORE_A_NOUN_GROUP.take(tags))
+        is_modifier = self.follows(tags == TAG["DET"]) | self.has(s.PARTICIPLE) & (opens_group | self.starts_sentence)
+        is_modifier |= self.has(s.OPENER) & opens_group  # "with back pain"
+        is_gerund = self.has(s.GERUND) & (opens_group | self.starts_sentence | self.follows(NOUNS.take(tags)))
+        tags[doubtful & (is_modifier | (self.probabilities[TAG["ADJ"]] >= PLAUSIBLE))] = TAG["ADJ"]
+        tags[doubtful & (is_gerund | (self.noun_probabilities >= PLAUSIBLE))] = TAG["NOUN"]
+        return tags
+
+    @cached_property
+    def key_forms(self) -> Array:
+        annotation = self.tokens.annotation
+        return annotation.lemmas if annotation and self.group_by == "lemma" else self.tokens.forms
+
+    @cached_property
+    def keys(self) -> SpanKeys:
+        """`keys(starts, ends)` is the same for the inflections and spellings of a phrase."""
+        return SpanKeys(key_hashes(self.language, self.tokens.lexicon, self.group_by != "form").take(self.key_forms))
+
+    @cached_property
+    def families(self) -> SpanKeys:
+        """`families(starts, ends)` is the same for phrases of related words too: "informal" and "information"."""
+        return SpanKeys(family_hashes(self.language, self.tokens.lexicon, self.group_by != "form").take(self.key_forms))
 
 
-def make_units(tokens: Tokens, grammar: Grammar, stop_words: StopWords, group_by: str) -> Units:
-    layout, lexicon = tokens.layout, tokens.lexicon
+def make_units(tokens: Tokens, language: LanguageRules, stop_masks: StopMasks, group_by: str) -> Units:
+    layout = tokens.layout
     assert layout is not None
-    annotation = tokens.annotation
-    tagged = annotation is not None and bool(annotation.tagged.any())
-    shapes = grammar.shapes(lexicon).take(tokens.forms)
-    flags = shapes["flags"].copy()
-    tags = (annotation.tags if annotation and tagged else shapes["tag"]).copy()
+    shapes = language.shapes(tokens.lexicon).take(tokens.forms)
+    flags, kinds = shapes["flags"].copy(), shapes["kind"].copy()
+    opens = _opens_paragraph_or_item(tokens, layout, flags, kinds)
+    is_capital = (flags & s.CAPITAL).astype(bool)
+    # After "U.S.", a capital may start a sentence, so it is tagged as if it did.
+    after_dot = shifted(flags & s.ENDS_IN_DOT, 1, 0).astype(bool) & is_capital
+    probabilities = tag_probabilities(tokens, language.tagger, opens | after_dot, (flags & s.COMPOUND).astype(bool))
+    tags = likeliest(probabilities)
 
-    first_of_document = np.zeros(len(flags) + 1, bool)
-    first_of_document[tokens.offsets] = True
-    opens_paragraph = first_of_document[:-1] | (layout.line_breaks > 1)
-    before = shifted(flags, 1, 0)
-    # After an abbreviation, a capital may well start a sentence.
-    opens = opens_paragraph | ((before & f.ENDS_IN_DOT > 0) & (flags & f.CAPITAL > 0))
-    if annotation:
-        opens |= annotation.sentence_starts
-
-    _silence_addresses(tokens, layout, flags, opens_paragraph)
-    _settle_stop_words(flags, tags, tagged, grammar, stop_words, opens_paragraph)
-    bounds = _unit_bounds(tokens, layout, flags, first_of_document[:-1])
-    firsts, lasts = bounds[:-1], bounds[1:] - 1
-    unit_flags, unit_tags, kinds = flags[firsts], tags[lasts], shapes["kind"][firsts]
-    if len(firsts) < len(flags):
-        joined = (lasts > firsts).nonzero()[0]
-        unit_flags[joined] = (
-            unit_flags[joined] & f.CAPITAL
-            | flags[lasts[joined]] & f.PLURAL
-            | np.bitwise_or.reduceat(flags, firsts)[joined] & _FROM_ANY_PART
-            | np.bitwise_and.reduceat(flags, firsts)[joined] & _FROM_ALL_PARTS
-            | f.COMPOUND
-        )
-        unit_tags[joined] = _COMPOUND_TAG[unit_tags[joined]]
-
-    offsets = bounds.searchsorted(tokens.offsets)
-    units = Units(
-        *(tokens, layout, grammar, tagged, bounds, offsets, owners(offsets), unit_flags, unit_tags, kinds),
-        *(opens[firsts], opens_paragraph[firsts], _span_keys(tokens, annotation, grammar, group_by)),
-    )
-    _settle_kinds(units)
-    return units
+    _settle_stop_words(flags, kinds, tags, probabilities, opens, stop_masks)
+    _settle_tags(flags, kinds, tags, shapes["tag"], probabilities)
+    if after_dot.any():
+        is_name = (probabilities[TAG["PROPN"]] >= PLAUSIBLE) | shifted(is_capital & ~opens, -1, False)
+        opens |= after_dot & ~is_name
+    if tokens.annotation:
+        opens |= tokens.annotation.sentence_starts
+    hashtags = (flags & s.HASHTAG).astype(bool)
+    if hashtags.any():  # each is a phrase by itself
+        opens |= hashtags | shifted(hashtags, 1, False)
+        tags[hashtags] = TAG["NOUN"]
+    return Units(tokens, layout, language, group_by, flags, kinds, shapes["ending"], probabilities, tags, opens)
 
 
-def _silence_addresses(tokens: Tokens, layout: Layout, flags: Array, fresh: Array) -> None:
-    """Where a tokenizer has cut up an address, as in a Markdown link, none of its pieces is a word."""
-    slash = flags & (f.JOINER | f.STOP) == f.JOINER | f.STOP
-    marks = (flags & f.IN_ADDRESS > 0) | (slash & shifted(slash, 1, False) & ~fresh)
-    if marks.any():
-        is_ascii = tokens.lexicon.column("ascii", lambda forms: list(map(str.isascii, forms)), bool)[tokens.forms]
-        ends = layout.starts + tokens.lexicon.lengths[tokens.forms]
-        inside = is_ascii | marks  # text without spaces goes on after an address
-        runs = (fresh | (layout.starts != shifted(ends, 1, 0)) | ~inside | ~shifted(inside, 1, False)).cumsum()
-        flags[np.isin(runs, runs[marks], kind="table")] = 0
+def _noun_probabilities(probabilities: Array) -> Array:
+    return probabilities[TAG["NOUN"]].astype(np.int16) + probabilities[TAG["PROPN"]] + probabilities[TAG["X"]]
+
+
+def _opens_paragraph_or_item(tokens: Tokens, layout: Layout, flags: Array, kinds: Array) -> Array:
+    opens = layout.line_breaks > 1
+    opens[tokens.offsets[tokens.offsets < len(opens)]] = True
+    new_line = layout.line_breaks == 1
+    if not new_line.any():
+        return opens
+    ends = layout.starts + tokens.lexicon.lengths.take(tokens.forms)
+    return separate_lines(flags, kinds, layout.starts, ends, new_line, opens)
 
 
 def _settle_stop_words(
-    flags: Array, tags: Array, tagged: bool, grammar: Grammar, amend: StopWords, fresh: Array
+    flags: Array, kinds: Array, tags: Array, probabilities: Array, opens: Array, masks: StopMasks
 ) -> None:
+    """The language's word classes say which words are at no phrase's edge, and the tags add to them."""
+    is_word, listed = (flags & s.WORD).astype(bool), (flags & s.STOP).astype(bool)
+    nouns = _noun_probabilities(probabilities)
+    by_tag = _NO_CONTENT_TAGS.take(tags) & (nouns < 2 * PLAUSIBLE) & ~(flags & (s.HASHTAG | s.DIGIT)).astype(bool)
+    by_list = (flags & s.LISTED).astype(bool) & (tags == TAG[""])  # where there are no tags, the stop list serves
+    is_noun = (flags & s.MAY_BE_NOUN).astype(bool) & (nouns >= _CONFIDENT)  # "trash can"
+    before_dot = shifted((kinds == KIND["full_stop"]) & ~opens, -1, False) | (flags & s.ENDS_IN_DOT).astype(bool)
+    stop = is_word & (listed & ~is_noun | by_tag | by_list | (flags & s.STOP_BEFORE_DOT).astype(bool) & before_dot)
+    if masks.function_words is not None:  # learned from a corpus, where "can" and "IT" were mostly function words
+        stop |= masks.function_words & ~(listed & is_noun)
+    if masks.always is not None:
+        stop |= masks.always
+
     # "WHO" among ordinary words is a name, not a pronoun.
-    names = flags & (f.STOP | f.UPPER | f.ANY_CASE) == f.STOP | f.UPPER
+    upper = (flags & s.UPPER).astype(bool)
+    names = stop & upper & ((flags & s.MAY_BE_NAME).astype(bool) | ~listed & ~(flags & s.LISTED).astype(bool) & by_tag)
     if names.any():
-        upper = flags & f.UPPER > 0
-        shouted = (shifted(upper, 1, False) & ~fresh) | shifted(upper & ~fresh, -1, False)
-        names &= ~shouted
-        flags[names] &= ~(f.STOP | f.FUNCTION | f.BEFORE_VERB | f.OPENER)
-        tags[names] = TAG["PROPN"]
+        names &= ~(shifted(upper, 1, False) & ~opens | shifted(upper & ~opens, -1, False))
+        stop &= ~names
+        _overrule(names, "PROPN", tags, probabilities)
         # Taggers read it as the pronoun too, and so take the next word of "the WHO report" for a verb.
-        after_article = names & ~fresh & (shifted(tags, 1, 0) == TAG["DET"])
-        tags[shifted(after_article, 1, False) & ~fresh & (tags == TAG["VERB"]) & tagged] = TAG["NOUN"]
-    if tagged:
-        # Stop lists hold nouns such as "part" and "name". Tagged as nouns, they can be part of a phrase.
-        doubtful = (flags & f.STOP > 0) & (flags & (f.FUNCTION | f.DOUBTFUL) != f.FUNCTION) & NOUNS[tags]
-        flags[doubtful] = flags[doubtful] & ~(f.STOP | f.FUNCTION) | f.NOT_ALONE
-        if not grammar.has_word_classes:
-            flags[_CLOSED_TAGS[tags] & (flags & f.WORD > 0)] |= f.STOP | f.FUNCTION
-    if amend.always is not None:
-        flags[amend.always] |= f.STOP
-    if amend.never is not None:
-        flags[amend.never] &= ~(f.STOP | f.FUNCTION | f.NOT_ALONE)
+        after_article = names & ~opens & (shifted(tags, 1, 0) == TAG["DET"])
+        _overrule(shifted(after_article, 1, False) & ~opens & (tags == TAG["VERB"]), "NOUN", tags, probabilities)
+    if masks.never is not None:
+        _overrule(masks.never & stop, "NOUN", tags, probabilities)
+        stop &= ~masks.never
+        flags[masks.never] &= ~(s.NOT_ALONE | s.TIME | s.VAGUE)
+    flags[listed & ~stop] &= ~(s.STOP | s.OPENER)
+    flags[stop] |= s.STOP
+    kinds[stop & ~listed & (kinds >= KIND["verb"])] = KIND["edge"]  # settled by its tag next
 
 
-def _unit_bounds(tokens: Tokens, layout: Layout, flags: Array, first_of_document: Array) -> Array:
-    is_bound = np.ones(len(flags) + 1, bool)
-    joiners = (flags[1:-1] & f.JOINER).nonzero()[0] + 1
-    if len(joiners):
-        left, right = joiners - 1, joiners + 1
-        touching = layout.starts[left] + tokens.lexicon.lengths[tokens.forms[left]] + 1 == layout.starts[right]
-        solid = (flags[left] & (f.WORD | f.NUMBER) > 0) & (flags[right] & (f.WORD | f.NUMBER) > 0)
-        joiners = joiners[touching & solid & ~first_of_document[joiners] & ~first_of_document[right]]
-        is_bound[joiners] = is_bound[joiners + 1] = False
-    return is_bound.nonzero()[0]
+def _overrule(chosen: Array, tag: str, tags: Array, probabilities: Array) -> None:
+    tags[chosen] = TAG[tag]
+    probabilities[1:, chosen] = 0
+    probabilities[TAG[tag], chosen & (probabilities[0] == 0)] = SURE
 
 
-def _span_keys(tokens: Tokens, annotation: Annotation | None, grammar: Grammar, group_by: str) -> SpanKeys:
-    # Lemmas are stemmed too: that joins spellings, and covers for a lemmatizer's slips or its absence.
-    ids = annotation.lemmas if annotation and group_by == "lemma" else tokens.forms
-    keys = grammar.keys(tokens.lexicon, group_by != "form").take(ids)
-    return SpanKeys(keys["hash"], keys["size"])
-
-
-def _settle_kinds(units: Units) -> None:
-    content, tags, kinds = units.content, units.tags, units.kinds
-    if not units.tagged:
-        # "we design", "uses the": words that the lists cannot know for verbs.
-        after_subject = units.follows(units.has(f.BEFORE_VERB))
-        before_object = units.precedes((kinds == KIND["article"]) & ~units.has(f.CAPITAL))
-        tags[content & (after_subject | before_object) & ~units.has(f.CAPITAL)] = TAG["VERB"]
-    kinds[(kinds == KIND["content"]) | (kinds == KIND["verb"])] = KIND["stop_word"]
-    kinds[content] = np.where(_VERBAL[tags[content]], KIND["verb"], KIND["content"])
+def _settle_tags(flags: Array, kinds: Array, tags: Array, class_tags: Array, probabilities: Array) -> None:
+    """Signs and listed stop words take their class's tag, unless they have a closed one. So do untagged words."""
+    is_word, stop = (flags & s.WORD).astype(bool), (flags & s.STOP).astype(bool)
+    unlisted = kinds == KIND["edge"]
+    kinds[unlisted] = _KIND_OF_TAG.take(tags[unlisted])
+    by_class = ~is_word | (tags == TAG[""]) | stop & ~unlisted & ~CLOSED_TAGS.take(tags)
+    is_link = kinds == KIND["of"]
+    np.copyto(tags, class_tags, where=by_class | is_link)
+    tags[unlisted & by_class] = TAG["ADP"]  # with no tags, any stop word may be a link
+    content = is_word & ~stop
+    np.copyto(kinds, _KIND_OF_CONTENT.take(tags), where=content)
+    tags[stop & (flags & s.NEGATION).astype(bool)] = NEGATOR

@@ -1,10 +1,5 @@
 # Italian. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
-patterns:
-  - ADJ? NOUN|PROPN+ ADJ*
-  - NOUN|PROPN ADJ? ADP NOUN|PROPN+ ADJ?
-  - NOUN|PROPN+ NUM
-
 words:
   articles: il lo la i gli le l' gl' un uno una un'
   genitives: di d' del dello della dell' dei degli delle de'
@@ -17,17 +12,17 @@ words:
   numbers: >-
     zero uno due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici sedici
     diciassette diciotto diciannove venti trenta quaranta cinquanta sessanta settanta ottanta novanta cento mille
-  fillers: anche pure così quindi dunque tuttavia infatti ecc ecc. sì
+  fillers: anche pure così quindi dunque tuttavia infatti ecc sì
 
   prepositions: >-
     a ad al allo alla all' ai agli alle da dal dallo dalla dall' dai dagli dalle in nel nello nella nell' nei negli
     nelle con col coi colla coll' su sul sullo sulla sull' sui sugli sulle per pel tra fra dopo senza sotto sopra
     contro verso durante dentro oltre presso entro attraverso
   auxiliaries: >-
-    è sono siamo siete era ero erano fu furono sarà saranno sarebbe siano fosse fossero essere stato stata stati state
+    è sono siamo siete era ero erano fu furono sarà saranno sarebbe siano fosse fossero essere stata state
     ho hai ha abbiamo avete hanno aveva avevo avevano ebbe ebbero avrà avrebbe abbia avesse avere aver può posso
     possono poteva potrebbe deve devo devono doveva dovrebbe vuole voglio viene vengono venne
-  negations: non mai
+  negations: non no mai senza né nè nessun nessuno nessuna nessun' niente nulla neanche nemmeno neppure mica
   interrogatives: come perché perchè quando dove chi quale quali qual quanto quanta quanti quante
   correlatives: sia né nè entrambi entrambe ambedue
   indefinites: >-
@@ -40,8 +35,24 @@ words:
     lento lenta veloce vuoto vuota pieno piena nuovo nuova nuovi nuove grande grandi piccolo piccola primo prima ultimo
     ultima buono buona stesso stessa
 
-  doubtful: stato stati essere verso era
+  times: >-
+    lunedì martedì mercoledì giovedì venerdì sabato domenica gennaio febbraio marzo aprile maggio giugno luglio agosto
+    settembre ottobre novembre dicembre oggi ieri domani stasera stamattina tempo volta volte momento momenti secondi
+    minuto minuti ora ore giorno giorni giornata giornate settimana settimane weekend mese mesi anno anni decennio
+    decenni secolo secoli mattina mattino mezzogiorno pomeriggio sera serata notte notti mezzanotte
+  vague: >-
+    cosa cose roba modo modi maniera sacco po' tipo tipi gente persona persone esempio esempi fatto cento percento
+    grazie ciao salve buongiorno saluti caso casi parte paio
+  titles: sig sig.ra signor signore signora signori signorina dott dott.ssa dr prof prof.ssa avv ing
+  abbreviations: ecc. etc. es. p.es. cfr. pag. pagg. fig. art. cap. vol. ca. vs. a.c. d.c. n.b. p.s.
 
-endings:
-  ADV: mente
-  VERB: ava avano evano arono ando endo arsi ersi irsi
+# Number and gender. A last vowel can be either, so the key drops it.
+inflections:
+  - "": a e i o io ia ie ii
+    c: che chi
+    g: ghe ghi
+irregular: {
+  uomo: uomini, caso: casi, casa: case, porto: porti, porta: porte, posto: posti, posta: poste, pasto: pasti,
+  pasta: paste, banco: banchi, banca: banche, modo: modi, moda: mode, colpo: colpi, colpa: colpe, pianta: piante,
+  foglio: fogli, foglia: foglie,
+}

@@ -8,9 +8,10 @@ extra_patterns: []
 group_by: stem
 min_count: 1
 min_count_long: 2
-max_length: 4
+min_length: 1
+max_length: 5
 join_acronyms: true
-fragment_boost: 0.3
+fragment_boost: 0
 
 # For ranker="rules".
 nested_deduction: 0.8

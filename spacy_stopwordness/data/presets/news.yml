@@ -1,7 +1,5 @@
 # News: names and single words. Settings not named here are general.yml's.
 weights: news
-extra_patterns: [ADJ|VERB]
-fragment_boost: 1
 nested_deduction: 0.5
 length_preference: -1.5
 position_boost: 2

@@ -1,0 +1,72 @@
+"""The text, the key and the places of chosen phrases."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from ...words.arrays import Array, offsets_of, owners, ranges
+from ...words.segmentation import visible
+from ...words.spellings import usual_spellings
+from .candidates import Candidates
+from .keys import key_texts
+from .units import Units
+
+_MIX = np.uint64(0x9E3779B97F4A7C15)
+
+
+@dataclass
+class Descriptions:
+    """Parallel lists over phrases."""
+
+    texts: list[str]
+    keys: list[str]
+    offsets: list[tuple[tuple[int, int], ...]]
+
+
+def describe(candidates: Candidates, chosen: Array) -> Descriptions:
+    if not len(chosen):
+        return Descriptions([], [], [])
+    units, counts = candidates.units, candidates.counts.take(chosen)
+    occurrences, offsets = ranges(candidates.offsets.take(chosen), counts), offsets_of(counts)
+    starts, ends = candidates.spans.starts.take(occurrences), candidates.spans.ends.take(occurrences)
+    characters, lasts = units.layout.starts, ends - 1
+    last_characters = characters.take(lasts) + units.tokens.lexicon.lengths.take(units.tokens.forms.take(lasts))
+    places = tuple(zip(characters.take(starts).tolist(), last_characters.tolist(), strict=True))
+    if len(starts) > len(chosen):
+        # A capital that only starts a sentence says little of the usual spelling, and an acronym nothing.
+        votes = (2 - units.starts_sentence.take(starts)) * ~candidates.spans.is_acronym.take(occurrences)
+        shown = usual_spellings(owners(offsets), spellings_of(units, starts, ends), votes)
+        starts, ends = starts.take(shown), ends.take(shown)
+    return Descriptions(
+        texts_of(units, starts, ends),
+        keys_of(units, starts, ends),
+        [places[a:b] for a, b in pairwise(offsets.tolist())],
+    )
+
+
+def spellings_of(units: Units, starts: Array, ends: Array) -> Array:
+    """A number for each span, the same for spans of the same forms."""
+    mixed = (units.tokens.forms.take(ranges(starts, ends - starts)) + 1).astype(np.uint64) * _MIX
+    return np.add.reduceat(mixed ^ mixed >> np.uint64(29), offsets_of(ends - starts)[:-1])
+
+
+def texts_of(units: Units, starts: Array, ends: Array) -> list[str]:
+    """Each span as it is read, with one space wherever the text has white space."""
+    tokens, characters = units.tokens, units.layout.starts
+    inside = ranges(starts, ends - starts)
+    forms = tokens.forms.take(inside)
+    spaced = characters.take(inside + 1, mode="clip") > characters.take(inside) + tokens.lexicon.lengths.take(forms)
+    strings = tokens.lexicon.forms
+    parts = [strings[form] + " " * space for form, space in zip(forms.tolist(), spaced.tolist(), strict=True)]
+    return list(map(visible, _joined(parts, ends - starts)))
+
+
+def keys_of(units: Units, starts: Array, ends: Array) -> list[str]:
+    """The readable key of each span."""
+    parts = key_texts(units.language, units.tokens.lexicon, units.group_by != "form")
+    return _joined(parts.take(units.key_forms.take(ranges(starts, ends - starts))).tolist(), ends - starts)
+
+
+def _joined(parts: list[str], lengths: Array) -> list[str]:
+    return ["".join(parts[start:end]).rstrip() for start, end in pairwise(offsets_of(lengths).tolist())]

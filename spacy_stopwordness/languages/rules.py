@@ -1,0 +1,103 @@
+"""All that is known of one language, looked up once for each distinct form."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from ..words.arrays import Array
+from ..words.lexicon import Lexicon, normalize
+from ..words.segmentation import visible
+from ..words.tokens import TAG
+from .inflection import Inflector
+from .shapes import (
+    GERUND,
+    KIND,
+    MAX_ENDING_KINDS,
+    MAX_WORD_LENGTH,
+    PARTICIPLE,
+    PLURAL,
+    SHAPE,
+    WORD_CLASSES,
+    Shape,
+    shapes_of,
+)
+from .tagger import Tagger
+
+_ENDING_FLAGS = {"plural_ending": PLURAL, "gerund_ending": GERUND, "participle_ending": PARTICIPLE}
+
+
+@dataclass(eq=False)
+class LanguageRules:
+    """A language file's content, spaCy's stop list for the language, and its tagger if there is one."""
+
+    lang: str
+    data: dict[str, Any]
+    stop_words: frozenset[str]
+    tagger: Tagger | None
+
+    @cached_property
+    def inflector(self) -> Inflector:
+        return Inflector(self.lang, self.data)
+
+    def words(self, lexicon: Lexicon) -> Array:
+        """For each form id, the word that it spells."""
+        lang = self.lang
+
+        def spell(forms: list[str]) -> list[str]:
+            return [normalize(form if form.isalpha() else visible(form[: 9 * MAX_WORD_LENGTH]), lang) for form in forms]
+
+        return lexicon.column("spelled", spell, object)
+
+    def column(
+        self, lexicon: Lexicon, name: str, describe: Callable[[list[str]], Any], dtype: DTypeLike, key: object = None
+    ) -> Array:
+        """As `Lexicon.column`, but `describe` sees the words that the forms spell."""
+        return lexicon.column(name, lambda forms: describe(self._words_of(lexicon, forms)), dtype, key)
+
+    def among(self, lexicon: Lexicon, name: str, words: Collection[str]) -> Array:
+        """For each form id, whether it spells one of the words."""
+        return self.column(lexicon, name, lambda spelled: list(map(words.__contains__, spelled)), bool, words)
+
+    def shapes(self, lexicon: Lexicon) -> Array:
+        """Flags, the word class's tag, kind, and kind of ending, for each form id."""
+        return lexicon.column("shape", lambda forms: self._shapes(forms, self._words_of(lexicon, forms)), SHAPE)
+
+    def _words_of(self, lexicon: Lexicon, consecutive_forms: list[str]) -> list[str]:
+        first = lexicon.form_ids[consecutive_forms[0]]
+        return self.words(lexicon)[first : first + len(consecutive_forms)].tolist()
+
+    def _shapes(self, forms: list[str], words: list[str]) -> Array:
+        shapes = np.zeros(len(forms), SHAPE)
+        shapes["flags"], shapes["tag"], shapes["kind"] = zip(
+            *shapes_of(forms, words, self._classes, self.stop_words), strict=True
+        )
+        for name, flag in _ENDING_FLAGS.items():
+            if ending := self.data.get(name):
+                shapes["flags"][[word.endswith(ending) for word in words]] |= flag
+        if kinds := self._ending_kinds:
+            words = [word.removesuffix(self.data.get("plural_ending", "")) for word in words]
+            shapes["ending"] = [kinds.get(w[-4:]) or kinds.get(w[-3:]) or kinds.get(w[-2:], 0) for w in words]
+        return shapes
+
+    @cached_property
+    def _classes(self) -> dict[str, Shape]:
+        """Flags, tag and kind of each listed word. Flags add up; the first class decides the rest."""
+        found: dict[str, Shape] = {}
+        for name, (flags, tag, kind) in WORD_CLASSES.items():
+            listed = self.data.get("words", {}).get(name) or ""
+            for word in listed.split() if isinstance(listed, str) else listed:
+                word = normalize(word, self.lang)
+                if word.count(".") == 1:  # "etc." is read as "etc" and a full stop
+                    word = word.removesuffix(".")
+                before = found.get(word, (0, TAG[tag], KIND[kind]))
+                found[word] = (before[0] | flags, *before[1:])
+        return found
+
+    @cached_property
+    def _ending_kinds(self) -> dict[str, int]:
+        kinds = self.data.get("ending_kinds", [])[:MAX_ENDING_KINDS]
+        return {ending: kind for kind, endings in enumerate(kinds, 1) for ending in endings.split()}

@@ -1,0 +1,108 @@
+"""Tokens from raw text, with no Doc: each distinct whitespace-separated chunk is split once."""
+
+import re
+from collections.abc import Callable
+from itertools import compress
+from typing import Any, Protocol
+
+import numpy as np
+
+from .arrays import Array, Growing, offsets_of, ranges, shifted
+from .lexicon import Lexicon, Numbering
+from .tokens import Layout, Tokens
+
+MAX_CACHED = 450_000  # forms, or twice as many chunks
+_PIECE = re.compile(r".{1,20000}\S*", re.DOTALL)
+_SPACE, _LINE_BREAK = 1, 2
+_SPACING = np.array([chr(code).isspace() for code in range(0x3002)], np.uint8)  # U+3000 is the last space
+_SPACING[list(map(ord, "\r\n\x0b\x0c\x85\u2028\u2029"))] = _LINE_BREAK
+_CHARACTERS_AT_ONCE = 500_000
+
+
+class Splitter(Protocol):
+    def is_whole(self, chunk: str, /) -> bool:
+        """True only if the chunk is one token."""
+
+    def split(self, chunks: list[str]) -> Array:
+        """The form ids of the chunks' tokens, end to end. They keep every character."""
+
+
+class ChunkReader:
+    """Remembers the forms of each chunk."""
+
+    def __init__(self, splitter: Splitter, lexicon: Lexicon) -> None:
+        self.lexicon, self.splitter = lexicon, splitter
+        self._forget()
+
+    @property
+    def is_full(self) -> bool:
+        return max(len(self.lexicon.forms), len(self._chunks) // 2) > MAX_CACHED
+
+    def read(self, texts: list[str], layout: bool, chunks_of: Callable[[str], Any] = str.split) -> Tokens:
+        with self.lexicon.lock:
+            try:
+                chunks, sizes = self._number_chunks(texts, chunks_of)
+                self._split_new_chunks()
+            except BaseException:
+                self._forget()  # or every later call would stumble over the same chunk
+                raise
+            n_tokens = self._sizes.values.take(chunks)
+            forms = self._forms.values.take(ranges(self._firsts.values.take(chunks), n_tokens))
+        chunk_offsets = offsets_of(n_tokens)
+        tokens = Tokens(self.lexicon, forms, chunk_offsets[offsets_of(sizes)])
+        if layout:
+            tokens.layout = _layout(texts, tokens, chunk_offsets[:-1], n_tokens)
+        return tokens
+
+    def _forget(self) -> None:
+        self._chunks = Numbering()
+        self._forms = Growing(np.int32)
+        self._firsts, self._sizes = Growing(np.int32), Growing(np.int32)  # each chunk's run in _forms
+
+    def _number_chunks(self, texts: list[str], chunks_of: Callable[[str], Any]) -> tuple[Array, list[int]]:
+        """The ids of all chunks, and how many each text has."""
+        ids: list[int] = []
+        sizes = []
+        for text in texts:
+            before = len(ids)
+            # Small pieces, so that the strings are looked up while they are still in the processor's cache.
+            for piece in _PIECE.findall(text) if len(text) > 20_000 else (text,):
+                ids += map(self._chunks.__getitem__, chunks_of(piece))
+            sizes.append(len(ids) - before)
+        return np.fromiter(ids, np.int32, len(ids)), sizes
+
+    def _split_new_chunks(self) -> None:
+        while new := self._chunks.items_seen[len(self._firsts.values) : len(self._firsts.values) + 50_000]:
+            new = [chunk if isinstance(chunk, str) else chunk.decode() for chunk in new]
+            whole = np.fromiter(map(self.splitter.is_whole, new), bool, len(new))
+            others = list(compress(new, (~whole).tolist()))
+            forms = self.splitter.split(others)
+            whole_forms = self.lexicon.form_ids.numbers(list(compress(new, whole.tolist())))
+            # Tokens keep every character, so lengths tell where each chunk's tokens start.
+            runs = offsets_of(self.lexicon.lengths[forms]).searchsorted(offsets_of(list(map(len, others))))
+            firsts, sizes = len(forms) + offsets_of(whole)[:-1], np.ones(len(new), np.int32)
+            firsts[~whole], sizes[~whole] = runs[:-1], runs[1:] - runs[:-1]
+            self._firsts.extend(firsts + len(self._forms.values))
+            self._sizes.extend(sizes)
+            self._forms.extend(forms)
+            self._forms.extend(whole_forms)
+
+
+def code_points(text: str) -> Array:
+    return np.frombuffer(text.encode("utf-32-le"), np.uint32)
+
+
+def _layout(texts: list[str], tokens: Tokens, first_of_chunk: Array, n_tokens: Array) -> Layout:
+    joined = " ".join(texts)
+    if "\r" in joined:
+        joined = joined.replace("\r\n", " \n")
+    pieces = (joined[at : at + _CHARACTERS_AT_ONCE] for at in range(0, len(joined) + 1, _CHARACTERS_AT_ONCE))
+    spacing = np.concatenate([_SPACING.take(code_points(piece), mode="clip") for piece in pieces])
+    in_chunk = spacing < _SPACE
+    chunk_starts = (in_chunk & ~shifted(in_chunk, 1, False)).nonzero()[0]
+    passed = offsets_of(tokens.lexicon.lengths.take(tokens.forms))
+    starts = passed[:-1] + (chunk_starts - passed[first_of_chunk]).repeat(n_tokens)
+    breaks = starts.searchsorted((spacing == _LINE_BREAK).nonzero()[0])
+    line_breaks = np.minimum(np.bincount(breaks, minlength=len(starts) + 1)[:-1], 2).astype(np.uint8)
+    starts -= offsets_of([len(text) + 1 for text in texts])[:-1].repeat(tokens.offsets[1:] - tokens.offsets[:-1])
+    return Layout(starts.astype(np.int32), line_breaks)
