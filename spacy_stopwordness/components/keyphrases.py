@@ -23,7 +23,7 @@ from ..algorithms.phrases.extractor import Chosen, Extractor
 from ..algorithms.phrases.frequencies import DocumentFrequencies
 from ..algorithms.phrases.learned import LearnedRanker
 from ..algorithms.phrases.learned_words import NO_WORDS, LearnedWords
-from ..algorithms.phrases.lists import PhraseLists
+from ..algorithms.phrases.lists import PhraseLists, check_entries
 from ..algorithms.phrases.settings import Settings
 from ..algorithms.phrases.units import Units
 from ..function_words import find_function_words, shipped_network
@@ -322,6 +322,7 @@ class Keyphrases(Component):
         """Reads what the config names, but for what `saved` already holds."""
         config, saved, lang = self._config, saved or {}, self.nlp.lang or ""
         _checked_top(config["top"])
+        check_entries(config["synonyms"], config["exclude"], config["vocabulary"])
         preset = saved.get("preset") or presets.read_preset(config["preset"])
         if saved.get("language_file"):
             data = layered(read_language(lang), saved["language_file"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -127,8 +128,7 @@ def _read_with_cuts(chunks: ChunkReader, texts: list[str], token_starts: list[Ar
     cuts = cuts[unspaced[cuts] | unspaced[cuts - 1]]
     spaced = np.insert(codes, cuts, ord(" ")).tobytes().decode("utf-32-le")
     spaced_offsets = text_offsets + cuts.searchsorted(text_offsets)
-    bounds = spaced_offsets.tolist()
-    tokens = chunks.read([spaced[start:end] for start, end in zip(bounds, bounds[1:], strict=False)], layout=True)
+    tokens = chunks.read([spaced[start:end] for start, end in pairwise(spaced_offsets.tolist())], layout=True)
     assert tokens.layout
     documents = owners(tokens.offsets)
     starts = tokens.layout.starts + spaced_offsets[documents]

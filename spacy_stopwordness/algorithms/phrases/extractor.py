@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 
@@ -50,10 +49,9 @@ class Extractor:
     find_function_words: Callable[[Tokens], Array] | None = None
     _common: tuple[LearnedWords, CommonWords] | None = None
 
-    @cached_property
-    def patterns(self) -> Patterns:
+    def __post_init__(self) -> None:
         accepted = [*(self.settings.patterns or self.language.data["patterns"]), *self.settings.extra_patterns]
-        return Patterns(accepted, self.settings.pattern_boosts)
+        self.patterns = Patterns(accepted, self.settings.pattern_boosts)
 
     def units(self, tokens: Tokens, learned: LearnedWords = NO_WORDS) -> Units:
         return make_units(tokens, self.language, self._stop_masks(tokens, learned), self.settings.group_by)

@@ -63,8 +63,8 @@ def family_hashes(language: LanguageRules, lexicon: Lexicon, inflected: bool) ->
 def hash_texts(texts: list[str]) -> Array:
     """The hash and the size of each text, which is cut at _MAX_SIZE characters."""
     hashes = np.empty(len(texts), HASH)
-    hashes["size"] = sizes = np.minimum(list(map(len, texts)), _MAX_SIZE)
-    width = sizes.max(initial=1)
+    hashes["size"] = np.minimum(list(map(len, texts)), _MAX_SIZE)
+    width = hashes["size"].max(initial=1)
     hashes["hash"] = np.array(texts, f"U{width}").view(np.uint32).reshape(-1, width) @ _POWERS[1 : width + 1]
     return hashes
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -33,22 +34,20 @@ class PhraseLists:
     ) -> "PhraseLists":
         synonyms = [group for group in synonyms if group]
         entries = [phrase for group in synonyms for phrase in group]
-        readings = _read("synonyms", entries, read)
+        readings = read(entries) if entries else []
         keys, offsets = _keys(readings), offsets_of(list(map(len, synonyms)))
         leaders = offsets[:-1]
         renaming = Renaming.of(keys.ravel(), np.tile(keys[0][leaders[owners(offsets)]], len(keys)))
         names = dict(zip(keys[0][leaders].tolist(), [*_key_texts(readings[:1])[leaders]], strict=True))
 
-        unwanted = _read("exclude", exclude, read)
+        unwanted = read(exclude) if exclude else []
         excluded = np.concatenate([_keys(unwanted).ravel(), *map(_keys_without_stop_words, unwanted)])
         # Excluding a phrase excludes its synonyms, since they are one keyphrase.
         excluded = np.union1d(excluded, renaming.new[np.isin(renaming.old, excluded)])
         if vocabulary is None:
             return cls(renaming, names, excluded, _vocabulary(readings) if readings else None)
 
-        listed = _read("vocabulary", vocabulary, read)
-        if not listed:
-            raise ValueError("vocabulary is empty, so no phrase could be found. Give it some, or set it to null.")
+        listed = read(vocabulary)
         listed_keys, all_synonyms = _keys(listed).ravel(), keys.ravel().copy()
         renaming.apply(listed_keys)
         renaming.apply(all_synonyms)
@@ -56,13 +55,14 @@ class PhraseLists:
         return cls(renaming, names, excluded, _vocabulary([*listed, *readings]))
 
 
-def _read(setting: str, phrases: list[str], read: Reading) -> Sequence[Units]:
-    readings = read(phrases) if phrases else []
-    for units in readings[:1]:
-        words = offsets_of(units.has(s.WORD | s.NUMBER))[units.offsets]
-        for entry in np.flatnonzero(words[1:] == words[:-1])[:1]:
-            raise ValueError(f"{phrases[entry]!r} in {setting} can never match, since it holds no word.")
-    return readings
+def check_entries(synonyms: list[list[str]], exclude: list[str], vocabulary: list[str] | None) -> None:
+    if vocabulary == []:
+        raise ValueError("vocabulary is empty, so no phrase could be found. Give it some, or set it to null.")
+    lists = {"synonyms": chain.from_iterable(synonyms), "exclude": exclude, "vocabulary": vocabulary or ()}
+    for setting, entries in lists.items():
+        for entry in entries:
+            if entry.strip() and not any(map(str.isalnum, entry)):
+                raise ValueError(f"{entry!r} in {setting} can never match, since it holds no word.")
 
 
 def _keys(readings: Sequence[Units]) -> Array:

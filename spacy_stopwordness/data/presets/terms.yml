@@ -7,6 +7,7 @@ min_count: 2
 min_count_long: 1
 max_length: 10
 join_acronyms: false
+fragment_boost: 1  # a maximal repeat is no piece of another
 nested_deduction: 0.9
 length_preference: 1
 position_boost: 0
