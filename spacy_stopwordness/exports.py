@@ -1,30 +1,55 @@
 """The stop list as other tools take it.
 
 A stop word works only if it is a token of the tool that gets it. spaCy reads "don't" as "do" and "n't", Lucene reads
-it whole, and scikit-learn and PostgreSQL find "don" in it.
+it whole, and scikit-learn and PostgreSQL find "don" in it. Nor do these tools know that two spellings are one word.
 """
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 import regex
 from spacy.attrs import ORTH
 
-_LUCENE_TOKEN = regex.compile(r"\w+(?:['.]\w+)*")  # StandardTokenizer, which follows Unicode's word boundaries
-_POSTGRESQL_TOKEN = regex.compile(r"[\p{L}\p{M}\d]+(?:[-./][\p{L}\p{M}\d]+)*")
+from .words.lexicon import DOTLESS_I_LANGUAGES, LOCAL_STAND_INS, normalize, without_greek_accents
+
+# StandardTokenizer follows Unicode's word boundaries, but for keeping a run of Thai and its kin whole.
+_LUCENE_TOKEN = regex.compile(
+    r"""
+    [\p{Han}\p{Hiragana}]\p{M}* | \p{Line_Break=SA}+ | [\p{WB=Katakana}]+
+  | (?: [\p{WB=ALetter}\p{WB=Hebrew_Letter}\p{WB=Numeric}_] [\p{WB=Extend}\p{WB=Format}\u200d]*
+      (?: (?<=\D) [\p{WB=MidLetter}\p{WB=MidNumLet}'] (?=[\p{WB=ALetter}\p{WB=Hebrew_Letter}])
+        | (?<=\d) [\p{WB=MidNum}\p{WB=MidNumLet}'] (?=\d)
+        | (?<=\p{Hebrew}) (?: ' | "(?=\p{Hebrew}) )
+      )?
+    )+
+    """,
+    regex.VERBOSE,
+)
+_POSTGRESQL_WORD = r"[\p{L}\p{M}\d]+"
+_POSTGRESQL_TOKEN = regex.compile(rf"{_POSTGRESQL_WORD}(?:[-./\u200c\u200d]{_POSTGRESQL_WORD})*")
 _SKLEARN_TOKEN = re.compile(r"(?u)\b\w\w+\b")  # CountVectorizer's token_pattern
 
 
-def _lucene_tokens(word: str) -> list[str]:
-    """Its filters do not unify the two apostrophes."""
-    return [form for token in _LUCENE_TOKEN.findall(word) for form in (token, token.replace("'", "’"))]
+def _lowered_letter_by_letter(form: str) -> str:
+    """As Java and C do it, which know no final sigma."""
+    return "".join(letter.lower()[0] for letter in form)
 
 
-def _postgresql_tokens(word: str) -> list[str]:
-    """Its parser gives a hyphenated word both whole and in parts."""
-    return [form for token in _POSTGRESQL_TOKEN.findall(word) for form in (token, *token.split("-"))]
+def _lucene_tokens(form: str) -> list[str]:
+    return _LUCENE_TOKEN.findall(_lowered_letter_by_letter(form))
+
+
+def _postgresql_tokens(form: str) -> list[str]:
+    """Its parser gives a hyphenated word both whole and in parts. How it lowers depends on the database's locale."""
+    tokens = _POSTGRESQL_TOKEN.findall(f"{_lowered_letter_by_letter(form)} {form.lower()}")
+    return [piece for token in tokens for piece in (token, *regex.findall(_POSTGRESQL_WORD, token))]
+
+
+def _sklearn_tokens(form: str) -> list[str]:
+    return _SKLEARN_TOKEN.findall(form.lower())
 
 
 _TOKENIZERS: dict[str, Callable[[str], list[str]]] = {
@@ -32,23 +57,38 @@ _TOKENIZERS: dict[str, Callable[[str], list[str]]] = {
     "solr": _lucene_tokens,
     "elasticsearch": _lucene_tokens,
     "postgresql": _postgresql_tokens,
-    "sklearn": _SKLEARN_TOKEN.findall,
+    "sklearn": _sklearn_tokens,
 }
 FORMATS = ("text", "json", *_TOKENIZERS)
+SEARCH_ENGINES = ("lucene", "solr", "elasticsearch", "postgresql")
 
 
 def export(
-    stop_words: list[str], format: str, *, kept: Collection[str] = (), frequencies: Mapping[str, int] | None = None
+    stop_words: list[str],
+    format: str,
+    *,
+    lang: str = "",
+    kept: Collection[str] = (),
+    frequencies: Mapping[str, int] | None = None,
+    spellings: Iterable[str] = (),
 ) -> Any:
     """A list for "sklearn", and otherwise the text of a file. `stop_words` comes most stop-like first.
 
-    A piece of a stop word is left out if it is in `kept`, or if by `frequencies` it is more often a word of its own:
-    the "won" of "won't", in sports news.
+    A tool's list has its tokens for each usual spelling of a stop word, and for those in `spellings`. A token that is
+    another word is left out if that is in `kept`, or if by `frequencies` it is the more frequent: the "won" of "won't",
+    in sports news.
     """
     if format not in FORMATS:
         raise ValueError(f"Unknown export format {format!r}. Choose from: {', '.join(FORMATS)}.")
     if format in _TOKENIZERS:
-        stop_words = _fitted(stop_words, _TOKENIZERS[format], kept, frequencies or {})
+        frequencies, listed, fitted = frequencies or {}, set(stop_words), {}
+        for form, pieces in _forms(stop_words, spellings, lang):
+            at_most = min(frequencies.get(piece, 0) for piece in pieces)
+            for token in _TOKENIZERS[format](form):
+                word = normalize(token, lang)
+                if word not in kept and (word in listed or frequencies.get(word, 0) <= at_most):
+                    fitted[token] = True
+        stop_words = list(fitted)
     if format == "sklearn":
         return stop_words
     if format == "json":
@@ -56,17 +96,23 @@ def export(
     return "".join(f"{word}\n" for word in stop_words)
 
 
-def _fitted(
-    stop_words: list[str], tokenize: Callable[[str], list[str]], kept: Collection[str], frequencies: Mapping[str, int]
-) -> list[str]:
-    listed = set(stop_words)
-    fitted = {}
-    for form, pieces in [*((word, [word]) for word in stop_words), *_contractions(listed)]:
-        at_most = min(frequencies.get(piece, 0) for piece in pieces)
-        for token in tokenize(form):
-            if token not in kept and (token in listed or frequencies.get(token, 0) <= at_most):
-                fitted[token] = True
-    return list(fitted)
+def _forms(stop_words: list[str], spellings: Iterable[str], lang: str) -> Iterator[tuple[str, list[str]]]:
+    """What a text may hold that is all stop words, each with those words."""
+    seen = defaultdict(list)
+    for form in spellings:
+        seen[normalize(form, lang)].append(form)
+    for word, pieces in [*((word, [word]) for word in stop_words), *_contractions(set(stop_words))]:
+        for form in dict.fromkeys([*_usual_spellings(word, lang), *seen[word]]):
+            yield form, pieces
+
+
+def _usual_spellings(word: str, lang: str) -> Iterator[str]:
+    """With each apostrophe, with the letters of a neighbour's keyboard, and in capitals."""
+    stand_ins = {ord(letter): typed for typed, letter in reversed(LOCAL_STAND_INS.get(lang, {}).items())}
+    apostrophes = "'’" if word.isascii() else "'’ʼ"
+    for form in (*(word.replace("'", apostrophe) for apostrophe in apostrophes), word.translate(stand_ins)):
+        dotted = form.replace("i", "İ") if lang in DOTLESS_I_LANGUAGES else form
+        yield from (form, dotted[:1].upper() + form[1:], dotted.upper(), without_greek_accents(dotted).upper())
 
 
 def _contractions(listed: set[str]) -> Iterator[tuple[str, list[str]]]:

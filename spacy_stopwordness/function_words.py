@@ -7,9 +7,10 @@ import numpy as np
 
 from . import saving
 from .algorithms.network import Network
-from .algorithms.stopwords.function_words import SMALL_CORPUS, chances
+from .algorithms.stopwords.function_words import SMALL_CORPUS, chances, foreign_function_words
 from .algorithms.stopwords.profiles import Profiles
 from .words.arrays import Array
+from .words.counts import count
 from .words.tokens import Tokens
 
 KIND = "function_word_weights"
@@ -34,3 +35,10 @@ def find_function_words(tokens: Tokens, network: Network) -> Array:
     found = np.zeros(len(tokens.forms), bool)
     found[tokens.words.is_word] = (chances(profiles, network) >= sure)[rows]
     return found
+
+
+def function_words_in(text: Tokens, network: Network) -> frozenset[str]:
+    """The words of one text that behave as function words, or are such in a language that the text proves to be in."""
+    words, counts = text.words, count([text], ())
+    found = words.ids[find_function_words(text, network)[words.is_word]]
+    return foreign_function_words(counts, counts.words).union(words.vocabulary[word] for word in found.tolist())

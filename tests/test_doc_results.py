@@ -22,7 +22,7 @@ FIRST, SECOND = "The kiln, the ash glaze.", "The clay, the Ash glaze, the oven."
 @pytest.fixture
 def nlp():
     nlp = spacy.blank("en")
-    nlp.add_pipe("learned_stopwords", config={"add": ["oven"]})
+    nlp.add_pipe("learned_stopwords", config={"add": ["oven"], "keep": ["the"]})
     nlp.add_pipe("keyphrases", config={"top": None, "ranker": "rules"})
     nlp.add_pipe("fractal_keywords", config={"top": None})
     return nlp

@@ -6,6 +6,7 @@ import spacy
 from conftest import LETTERS
 
 from spacy_stopwordness.exports import export
+from spacy_stopwordness.words.lexicon import normalize
 
 CountVectorizer = pytest.importorskip("sklearn.feature_extraction.text").CountVectorizer
 TEXTS = [f"We don't fire kiln{n}, we don’t glaze pot{n}, and it's clay{n}." for n in range(100)]
@@ -53,3 +54,39 @@ def test_plain_formats_keep_the_order():
     assert export(WORDS, "text").splitlines() == json.loads(export(WORDS, "json")) == WORDS
     with pytest.raises(ValueError, match=r"'excel'.*sklearn"):
         export(WORDS, "excel")
+
+
+# What Lucene 8.7's StandardAnalyzer and PostgreSQL 15's parser make of each word, as a text may have it.
+@pytest.mark.parametrize(
+    ("lang", "word", "lucene", "postgresql"),
+    [
+        ("zh", "我们", "我 们", "我们"),
+        ("ja", "として", "と し て", "として"),
+        ("th", "ที่", "ที่", "ที่"),
+        ("el", "της", "της τησ", "της τησ"),
+        ("el", "αυτός", "αυτός αυτοσ", "αυτός αυτοσ"),
+        ("tr", "ışık", "ışık işık işik", "ışık işık işik"),
+        ("tr", "İçin", "için", "için"),
+        ("uk", "пʼять", "пʼять п'ять п’ять", "пʼять п ять"),
+        ("ca", "col·lecció", "col·lecció", "col lecció"),
+        ("sv", "s:t", "s:t", "s t"),
+        ("he", 'ע"י', 'ע"י ע״י', "ע י"),
+        ("fa", "این", "این اين", "این اين"),
+        ("fa", "می\u200cشود", "می\u200cشود", "می شود"),
+    ],
+)
+def test_each_spelling_as_the_tool_cuts_and_lowers_it(lang, word, lucene, postgresql):
+    words = [normalize(word, lang)]
+    assert set(lucene.split()) <= set(export(words, "lucene", lang=lang).split())
+    assert set(postgresql.split()) <= set(export(words, "postgresql", lang=lang).split())
+    assert export(words, "text", lang=lang).split() == words
+
+
+def test_the_corpus_own_spellings_are_exported():
+    stops = spacy.blank("ar").add_pipe("learned_stopwords", config={"add": ["في"]}).fit("فِي كِتَاب " * 50)
+    assert {"في", "فِي"} <= set(stops.export("lucene").split()) and stops.export("text") == "في\n"
+    assert "كِتَاب" not in stops.export("lucene")
+
+
+def test_a_spelling_that_is_another_word_stays_searchable():
+    assert export(["sık"], "lucene", lang="tr", frequencies={"sık": 5, "sik": 9}).split() == ["sık"]

@@ -17,9 +17,13 @@ from spacy.tokens import Doc
 from spacy_stopwordness import function_words, saving
 from spacy_stopwordness.components import stopwords
 from spacy_stopwordness.function_words import find_function_words, read_network, shipped_network
+from spacy_stopwordness.languages.tagger import builtin_tagger
 from spacy_stopwordness.training.function_words import CONTENT_TAGS, FUNCTION_TAGS, train_function_words
 from spacy_stopwordness.words.behaviour import BEHAVIOUR, WINDOWS
+from spacy_stopwordness.words.counts import WORD_CLASSES
 from spacy_stopwordness.words.reader import read_batch
+from spacy_stopwordness.words.tokens import UNIVERSAL_TAGS
+from spacy_stopwordness.words.word_classes import CLASSES
 
 NLP = spacy.blank("en")
 PIECES = ["a", "of", "the", "kiln", "glazes", "Ada", ".", ",", "-", "7", "\n\n"]
@@ -207,3 +211,34 @@ def test_no_hero_is_a_stop_word(data, settings, book, names):
     stops = spacy.blank("en", config=settings).add_pipe("learned_stopwords", config={"measure": "function_words"})
     stops.fit((data / f"books/en/{book}.txt").read_text(encoding="utf-8"))
     assert {"the", "we", "or", "i"} <= stops.stop_words and not stops.stop_words & set(names.split())
+
+
+def test_the_tagger_finds_the_function_words_that_are_rare(texts):
+    tagged, untagged = (pipeline(lang)[1].fit(texts).stop_words for lang in ("en", "xx"))
+    assert {"themselves", "among", "how"} <= tagged - untagged
+    assert not tagged & {"call", "name", "top", "object"}
+
+
+def test_counts_without_tags_are_judged_by_the_network_alone(texts):
+    _, stops = pipeline()
+    counts = stops.count(texts)
+    del counts.columns[WORD_CLASSES]
+    assert stops.fit_counts(counts).partial_fit(["The kiln."]).stop_words > {"the", "of"}
+    assert "themselves" not in stops.stop_words
+
+
+def test_word_classes_follow_a_plain_count():
+    corpus = ["The old kiln door is hot.\n\nKiln doors, old kilns", "Door the"]
+    expected = Counter()
+    for paragraph in "\n\n".join(corpus).split("\n\n"):
+        tokens = read_batch(NLP, [paragraph], layout=True)
+        rows = builtin_tagger("en").probabilities(tokens.lexicon, tokens.forms, np.arange(len(tokens.forms)) == 0)
+        words = [tokens.lexicon.forms[form].lower() for form in tokens.forms]
+        tags = [dict(zip(UNIVERSAL_TAGS, row, strict=True)) for row in rows.tolist()]
+        nominal = [(t["NOUN"] + t["PROPN"] + t["ADJ"]) * w.isalpha() for w, t in zip(words, tags, strict=True)] + [0]
+        for place, word in enumerate(words):
+            expected[word, "function"] += sum(tags[place][tag] for tag in FUNCTION_TAGS)
+            expected[word, "compound"] += nominal[place] * max(nominal[place - 1], nominal[place + 1]) // 255
+    counts = pipeline()[1].count(corpus)
+    for name in "function", "compound":
+        assert counts[WORD_CLASSES][:, CLASSES.index(name)].tolist() == [expected[word, name] for word in counts.words]

@@ -89,7 +89,7 @@ def test_keyphrases_follow_the_list_that_marked_the_doc():
     lists = [("learned_stopwords", {"add": [word]}) for word in ("kiln", "clay")]
     nlp = pipeline(*lists, ("keyphrases", ALL))
     doc = nlp(TEXT)
-    assert [token.text for token in doc if token._.is_learned_stop] == ["clay"]
+    assert [token.text for token in doc if token._.is_learned_stop] == ["The", "the", "the", "clay"]
     assert found(doc._.keyphrases) == found(nlp.get_pipe("keyphrases").extract(TEXT)[0]) == {"kiln", "glaze"}
     assert found(nlp(TEXT, disable=["learned_stopwords1"])._.keyphrases) == {"glaze", "clay"}
     (bare,) = nlp.pipe([TEXT], disable=["learned_stopwords", "learned_stopwords1"])

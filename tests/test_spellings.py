@@ -5,6 +5,7 @@ import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
+from spacy_stopwordness.words import lexicon
 from spacy_stopwordness.words.lexicon import normalize
 
 INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202c\u2060\ufeff"
@@ -65,3 +66,20 @@ def test_real_differences_stay(lang, word):
 def test_a_word_is_never_empty_and_can_be_saved(form, lang):
     word = normalize(form, lang)
     assert word.encode() and normalize(word, lang) == word
+
+
+@pytest.mark.parametrize("measure", ["tdf", "trs", "domain"])
+def test_counts_that_kept_spellings_apart_are_joined(measure, monkeypatch):
+    texts = ["The ﬁrst kiln is hot. " * 20, "The first glaze. " * 30, "The clay."]
+    config = {"measure": measure, "cutoff": {"@stopword_cutoffs": "spacy_stopwordness.top_n.v1", "n": 5}}
+    with monkeypatch.context() as patch:
+        patch.setattr(lexicon, "normalize", lambda form, lang: form.lower())
+        old = spacy.blank("en").add_pipe("learned_stopwords", config=config).fit(texts)
+    old.counts.lang = None
+    assert {"ﬁrst", "first"} <= set(old.counts.words)
+    nlp = spacy.blank("en")
+    stops = nlp.add_pipe("learned_stopwords", config=config).from_bytes(old.to_bytes())
+    assert stops.stop_words == {word.replace("ﬁ", "fi") for word in old.stop_words}
+    assert dict(stops.ranking)["first"] == max(dict(old.ranking)[word] for word in ("ﬁrst", "first"))
+    counts = stops.fit_counts(old.counts + stops.count(["ﬁrst"])).counts
+    assert counts.words == ["clay", "first", "glaze", "hot", "is", "kiln", "the"] and counts["frequency"][1] == 51

@@ -118,7 +118,7 @@ def test_without_fit_a_long_doc_is_its_own_corpus(texts):
     text = max(texts, key=len)
     assert {word.lower() for word in marked(nlp(text))} == pipeline()[1].fit(text).stop_words
     with pytest.warns(UserWarning, match="fit") as caught:
-        assert marked(nlp("the the the kiln")) == marked(nlp("the kiln")) == ["kiln"]
+        assert marked(nlp("the clay clay clay kiln")) == marked(nlp("the kiln")) == ["the", "kiln"]
     assert len(caught) == 1 and stops.stop_words == {"kiln"}
 
 
@@ -156,7 +156,8 @@ def test_bad_settings(config, message):
 
 
 @pytest.mark.parametrize(
-    ("corpus", "message"), [([], "no documents"), (["", "?! 3"], "no words"), (["a", None], "Document 2"), (3, "int")]
+    ("corpus", "message"),
+    [([], "no documents"), (["", "?! 3"], "no words"), (["a", object()], "Document 2"), (3, "int")],
 )
 def test_a_failed_fit_keeps_the_list(texts, corpus, message):
     _, stops = pipeline()

@@ -83,14 +83,16 @@ def term_based_random_sampling(samples: int = 100, kept: int = 200, seed: int = 
 def function_words(weights: str | None = None) -> Measure:
     from .stopwords.function_words import NEEDS, THRESHOLD, score_function_words
 
-    return Measure(score_function_words, NEEDS, threshold(THRESHOLD), trained=True, weights=weights)
+    score = partial(score_function_words, use_tags=not weights)  # the user's own network is not overruled
+    return Measure(score, NEEDS, threshold(THRESHOLD), trained=True, weights=weights)
 
 
 @measures.register(versioned("domain"))
 def domain(weights: str | None = None) -> Measure:
     from .stopwords.domain import NEEDS, THRESHOLD, score_domain_words
 
-    return Measure(score_domain_words, NEEDS, threshold(THRESHOLD), trained=True, weights=weights)
+    score = partial(score_domain_words, use_tags=not weights)
+    return Measure(score, NEEDS, threshold(THRESHOLD), trained=True, weights=weights)
 
 
 def _register(name: str, measure: Measure) -> None:

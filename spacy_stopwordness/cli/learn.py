@@ -51,6 +51,11 @@ def learn(
         save_counts(counts_output, stops.counts, nlp)
     with writing(output) as stream:
         _write(stream, stops, format)
+    if format in exports.SEARCH_ENGINES and stops.searchable_words:
+        note(
+            f"Left out, as they are no function words and people may search for them: "
+            f"{', '.join(stops.searchable_words)}. To put one back, give --add WORD."
+        )
     note(_summary(stops.summary(), has_list=bool(nlp.Defaults.stop_words)))
 
 

@@ -1,7 +1,7 @@
 """The token extensions, and how their values travel with a Doc.
 
 A Doc holds one entry: its length, the fingerprint of the list, and for each of its distinct token texts, by hash,
-whether it is a stop word and its stopwordness.
+whether it is a stop word and its stopwordness. The "mail" of an entry "e-mail" also has its place in that entry.
 Tokens that are not in it (merged ones, or those of `span.as_doc()`) fall back on the pipeline's table in the Vocab.
 """
 
@@ -18,12 +18,13 @@ from .. import doc_data
 from ..algorithms.phrases.learned_words import LearnedWords
 from ..words.arrays import Array
 from ..words.lexicon import normalize
+from .entries import Place, is_stop_in_entry
 
 KEY = "spacy_stopwordness.marks.v1"  # of the Vocab's table, and of the bare marks in Docs of format 1
 _NAME = "spacy_stopwordness.marks.v2"
 _FIRST = doc_data.key(_NAME)
 _MAX_CACHED = 500_000
-Mark = tuple[bool, float]
+Mark = tuple[Any, ...]  # whether a stop word, stopwordness, and for a piece of an entry its places
 # By fingerprint, so that a later component finds the list that marked a Doc, whichever pipeline either came from.
 _lists: WeakValueDictionary[str, LearnedWords] = WeakValueDictionary()
 
@@ -32,29 +33,33 @@ class Marker(dict[int, Mark]):
     """Marks Docs by one stop list, and remembers the mark of each token text."""
 
     def __init__(
-        self, vocab: Vocab, stop_words: Collection[str], stopwordness: dict[str, float], words: LearnedWords
+        self, vocab: Vocab, stop_words: Collection[str], stopwordness: dict[str, float], places: dict[str, list[Place]]
     ) -> None:
         self.strings, self.lang = vocab.strings, vocab.lang or ""
-        self.stop_words, self.stopwordness, self.words = stop_words, stopwordness, words
+        self.table = {"stop_words": dict.fromkeys(sorted(stop_words)), "stopwordness": stopwordness, "places": places}
 
     def __missing__(self, text_hash: int) -> Mark:
-        word = normalize(self.strings[text_hash], self.lang)
-        self[text_hash] = mark = (word in self.stop_words, self.stopwordness.get(word, 0.0))
+        self[text_hash] = mark = _look_up(normalize(self.strings[text_hash], self.lang), self.table)
         return mark
 
-    def mark(self, doc: Doc) -> None:
+    def mark(self, doc: Doc, words: LearnedWords) -> None:
         if len(self) > _MAX_CACHED:
             self.clear()
         self.strings = doc.vocab.strings
-        _lists[self.words.fingerprint] = self.words
-        _store(doc, self.words.fingerprint, {text_hash: self[text_hash] for text_hash in doc.to_array(ORTH).tolist()})
+        _lists[words.fingerprint] = words
+        _store(doc, words.fingerprint, {text_hash: self[text_hash] for text_hash in doc.to_array(ORTH).tolist()})
 
     def publish(self, vocab: Vocab) -> None:
         """Make this the list that tokens without a mark fall back on."""
         if vocab.lookups.has_table(KEY):
             vocab.lookups.remove_table(KEY)
-        stop_words = dict.fromkeys(sorted(self.stop_words))
-        vocab.lookups.add_table(KEY, {"stop_words": stop_words, "stopwordness": self.stopwordness})
+        vocab.lookups.add_table(KEY, self.table)
+
+
+def _look_up(word: str, table: Any) -> Mark:
+    mark = word in table["stop_words"], table["stopwordness"].get(word, 0.0)
+    places = table.get("places", {}).get(word)
+    return (*mark, places) if places else mark
 
 
 def _store(doc: Doc, list_fingerprint: str, by_text: dict[int, Mark]) -> None:
@@ -86,13 +91,12 @@ def _mark(token: Token) -> Mark:
 def _mark_from_vocab(token: Token) -> Mark:
     if not token.vocab.lookups.has_table(KEY):
         return False, 0.0
-    table = token.vocab.lookups.get_table(KEY)
-    word = normalize(token.text, token.vocab.lang or "")
-    return word in table["stop_words"], table["stopwordness"].get(word, 0.0)
+    return _look_up(normalize(token.text, token.vocab.lang or ""), token.vocab.lookups.get_table(KEY))
 
 
 def is_learned_stop(token: Token) -> bool:
-    return _mark(token)[0]
+    mark = _mark(token)
+    return mark[0] if len(mark) == 2 else is_stop_in_entry(token, mark[2], mark[0])
 
 
 def stopwordness(token: Token) -> float:
@@ -103,7 +107,11 @@ def _all_tokens(doc: Doc, getter: Callable[[Token], Any], dtype: type) -> Array:
     if len(doc_data.anchors(doc, _NAME)) > 1:  # the parts of a joined Doc may mark one word differently
         return np.array([getter(token) for token in doc], dtype)
     _, firsts, inverse = np.unique(doc.to_array(ORTH), return_index=True, return_inverse=True)
-    return np.array([getter(doc[first]) for first in firsts.tolist()], dtype)[inverse]
+    tokens = [doc[first] for first in firsts.tolist()]
+    values: Array = np.array(list(map(getter, tokens)), dtype)[inverse]
+    pieces = np.flatnonzero(np.array([len(_mark(token)) > 2 for token in tokens], bool)[inverse])
+    values[pieces] = [getter(doc[piece]) for piece in pieces.tolist()]
+    return values
 
 
 def learned_stop_array(doc: Doc) -> Array:
@@ -120,7 +128,7 @@ def get_stop_marks(doc: Doc) -> dict[str, Mark]:
 
 
 def set_stop_marks(doc: Doc, by_text: dict[str, Any]) -> None:
-    _store(doc, "", {doc.vocab.strings.add(text): (stop, score) for text, (stop, score) in by_text.items()})
+    _store(doc, "", {doc.vocab.strings.add(text): tuple(mark) for text, mark in by_text.items()})
 
 
 def register_extensions() -> None:

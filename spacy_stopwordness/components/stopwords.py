@@ -1,9 +1,9 @@
 """The `learned_stopwords` component."""
 
 import warnings
-from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -21,33 +21,21 @@ from ..algorithms.network import Network
 from ..algorithms.phrases.learned_words import MIN_DOCUMENTS, LearnedWords
 from ..algorithms.stopwords import function_words
 from ..algorithms.stopwords.cutoffs import Cutoff, check_slope
-from ..algorithms.stopwords.stop_list import Ranking, compare_lists, score_words
-from ..function_words import read_network, shipped_network
+from ..algorithms.stopwords.stop_list import Learned, Ranking, compare_lists, score_words
+from ..function_words import function_words_in, read_network, shipped_network
+from ..languages.stop_lists import language_function_words
+from ..languages.tagger import builtin_tagger
 from ..words import counts as counting
-from ..words.arrays import Array
 from ..words.counts import Counts
-from ..words.reader import read
-from . import config, marks
+from ..words.lexicon import normalize, without_greek_accents
+from ..words.reader import read, read_batch
+from . import config, entries, marks
 from .base import Component, documents_of, last_of
 
 MIN_WORDS_ALONE = 1_000  # for a Doc to be its own corpus
 MIN_WORDS = 100  # under this, `fit` warns
 # What sourced components have put into other pipelines' Vocabs, by name. A Vocab itself takes no weak reference.
 _installed: WeakKeyDictionary[Lookups, dict[str, marks.Marker]] = WeakKeyDictionary()
-
-
-@dataclass(eq=False)
-class _Learned:
-    counts: Counts
-    scores: Array
-    words: list[str]
-    ranking: Ranking
-    function_words: list[str]
-
-    def shares(self, kept: Collection[str]) -> dict[str, float]:
-        counts = self.counts
-        shares = counts["frequency"][[bisect_left(counts.words, word) for word in self.words]] / counts.n_tokens
-        return {word: share for word, share in zip(self.words, shares.tolist(), strict=True) if word not in kept}
 
 
 class LearnedStopwords(Component):
@@ -64,7 +52,8 @@ class LearnedStopwords(Component):
     base : str or None
         "language" adds spaCy's list for the language.
     keep, add : list of str
-        Words that are never, or always, stop words. `keep` wins.
+        Words that are never, or always, stop words. `keep` wins. One that the tokenizer cuts, such as "e-mail", counts
+        where its pieces stand together. An entry of several words is refused.
     set_is_stop : bool
         Also set `token.is_stop`.
 
@@ -85,10 +74,11 @@ class LearnedStopwords(Component):
         super().__init__(nlp, name, settings)
         self._networks: dict[str | None, Network] = {}  # by `Measure.weights`
         self._full_names: dict[str, str] = {}  # of measures
-        self._learned: _Learned | None = None
+        self._learned: Learned | None = None
         self._told_to_fit = self._has_set_is_stop = False
+        self.kept_words = self.added_words = frozenset[str]()
         marks.register_extensions()
-        self._restore({}, set(), False)
+        self._restore({}, {"keep", "add"}, False)
 
     def __call__(self, doc: Doc) -> Doc:
         if doc.vocab is not self.nlp.vocab:
@@ -96,7 +86,7 @@ class LearnedStopwords(Component):
             if installed.get(self.name) is not self._marker:
                 self._install(doc.vocab)
                 installed[self.name] = self._marker
-        (self._marker if self._learned else self._marker_for(doc)).mark(doc)
+        (self._marker if self._learned else self._marker_for(doc)).mark(doc, self.for_keyphrases)
         return doc
 
     def fit(self, corpus: Iterable[str | Doc], *, processes: int = 1) -> "LearnedStopwords":
@@ -209,7 +199,7 @@ class LearnedStopwords(Component):
         """
         learned = self._require_learned()
         self._configure(self.settings | {"cutoff": "slope", "slope": slope})
-        learned.words = learned.ranking.cut(self._cutoff)
+        self._learned = replace(learned, words=learned.ranking.cut(self._cutoff))
         self._edit(cutoff="slope", slope=float(slope))
         self._apply()
         return self
@@ -239,7 +229,7 @@ class LearnedStopwords(Component):
         >>> sorted(stops.kept_words)
         ['not']
         """
-        self._edit(keep=self.settings["keep"] + sorted(self._normalized(words) - self.kept_words))
+        self._edit(keep=self.settings["keep"] + self._new_entries("keep", words))
         self._apply()
 
     def add_words(self, words: Iterable[str]) -> None:
@@ -258,7 +248,7 @@ class LearnedStopwords(Component):
         >>> sorted(stops.stop_words)
         ['kiln']
         """
-        self._edit(add=self.settings["add"] + sorted(self._normalized(words) - self.added_words))
+        self._edit(add=self.settings["add"] + self._new_entries("add", words))
         self._apply()
 
     @property
@@ -281,7 +271,24 @@ class LearnedStopwords(Component):
     @property
     def function_words(self) -> frozenset[str]:
         """The corpus's function words, but for kept ones, if the measure is trained or the language has no list."""
-        return self.for_keyphrases.function_words
+        return frozenset(self._learned.function_words if self._learned else ()) - self.kept_words
+
+    @property
+    def learned_function_words(self) -> frozenset[str]:
+        """The learned words that are function words in any language of the corpus, but for kept ones."""
+        return self._learned.learned_function_words - self.kept_words if self._learned else frozenset()
+
+    @property
+    def searchable_words(self) -> list[str]:
+        """The learned stop words that exports for search engines leave out, as people may search for them."""
+        exported = self.learned_function_words | self.added_words | self._base_words
+        return [word for word in self.learned_words if word in self.stop_words and word not in exported]
+
+    @cached_property
+    def for_keyphrases(self) -> LearnedWords:
+        """What a `keyphrases` component takes from this one. It is worked out on first use, not by `fit`."""
+        shares = self.learned_shares if self._learned and self.counts.n_documents >= MIN_DOCUMENTS else {}
+        return LearnedWords(self.added_words, self.kept_words, self.function_words, shares)
 
     @property
     def learned_shares(self) -> dict[str, float]:
@@ -336,6 +343,8 @@ class LearnedStopwords(Component):
     def export(self, format: str) -> Any:
         """The list fitted to another tool's tokenizer and file format.
 
+        The formats of search engines leave out `searchable_words`. `add_words` puts one back.
+
         Parameters
         ----------
         format : str
@@ -349,16 +358,23 @@ class LearnedStopwords(Component):
         >>> stops.export("sklearn")
         ['kiln']
         """
-        ranking = self._learned.ranking if self._learned else None
-        frequencies = dict(zip(ranking.words, ranking.frequencies.tolist(), strict=True)) if ranking else {}
-        return exports.export(self.ranked_stop_words, format, kept=self.kept_words, frequencies=frequencies)
+        left_out = set(self.searchable_words if format in exports.SEARCH_ENGINES else ())
+        counts = self._learned.counts if self._learned else counting.merge([])
+        return exports.export(
+            [word for word in self.ranked_stop_words if word not in left_out],
+            format,
+            lang=self._lang,
+            kept=self.kept_words | left_out,
+            frequencies=dict(zip(counts.words, counts["frequency"].tolist(), strict=True)),
+            spellings=counts.spellings,
+        )
 
     def _count_here(self, corpus: Iterable[str | Doc]) -> Counts:
         return self._collect(corpus, {*self._measure.needs, *(function_words.NEEDS if self._uses_network else ())})
 
     def _collect(self, corpus: Iterable[str | Doc], needs: Collection[str]) -> Counts:
         batches = read(self.nlp, corpus, layout=counting.needs_layout(needs), pipes=self._retokenizing_pipes())
-        return counting.count(batches, needs)
+        return counting.count(batches, needs, builtin_tagger(self._lang) if self._measure.trained else None)
 
     def _configure(self, settings: dict[str, Any]) -> None:
         if settings["base"] not in (None, "language"):
@@ -377,14 +393,24 @@ class LearnedStopwords(Component):
         self._measure: Measure = measure
         self._cutoff: Cutoff = cutoff
 
-    def _learn(self, counts: Counts) -> _Learned:
+    def _learn(self, counts: Counts) -> Learned:
         if missing := set(self._measure.needs) - counts.collected:
             raise ValueError(f"These counts lack {sorted(missing)}, which the measure needs. Count the corpus again.")
-        network = self._network() if self._uses_network else None
+        counts, network = counts.in_language(self._lang), self._network() if self._uses_network else None
         scores = score_words(counts, self._measure, network)
-        ranking = Ranking.of(counts, scores)
-        found = function_words.list_function_words(counts, network) if network else []
-        return _Learned(counts, scores, ranking.cut(self._cutoff), ranking, found)
+        ranking, use_tags = Ranking.of(counts, scores), not self._measure.weights
+        found = function_words.list_function_words(counts, network, use_tags=use_tags) if network else []
+        return Learned(counts, scores, ranking, ranking.cut(self._cutoff), found)
+
+    def _new_entries(self, setting: str, words: Iterable[str]) -> list[str]:
+        given = [words] if isinstance(words, str) else list(words)
+        new = self._normalized(given) - (self.kept_words if setting == "keep" else self.added_words)
+        entries.check_entries(self.nlp, setting, (word for word in given if normalize(word.strip(), self._lang) in new))
+        return sorted(new)
+
+    @property
+    def _lang(self) -> str:
+        return self.nlp.lang or ""
 
     @property
     def _uses_network(self) -> bool:
@@ -397,7 +423,7 @@ class LearnedStopwords(Component):
             self._networks[weights] = read_network(weights) if weights else shipped_network()
         return self._networks[weights]
 
-    def _require_learned(self) -> _Learned:
+    def _require_learned(self) -> Learned:
         if not self._learned:
             raise ValueError(f"{self.name} has learned nothing yet. Call fit(corpus) first.")
         return self._learned
@@ -405,48 +431,58 @@ class LearnedStopwords(Component):
     def _language_words(self) -> frozenset[str]:
         return frozenset(self._normalized(self.nlp.Defaults.stop_words))
 
-    def _make_marker(self, learned: _Learned | None) -> marks.Marker:
-        words = self._base_words.union(self.added_words, learned.words if learned else ()) - self.kept_words
-        return marks.Marker(
-            self.nlp.vocab, words, learned.ranking.stopwordness() if learned else {}, self.for_keyphrases
-        )
+    def _make_marker(self, words: Iterable[str], stopwordness: dict[str, float]) -> marks.Marker:
+        """For these words, and those of `base` and `add`."""
+        listed = self._in_capitals_too(self._base_words.union(self.added_words, words) - self.kept_words)
+        listed -= self._in_capitals_too(self.kept_words)
+        return marks.Marker(self.nlp.vocab, listed, stopwordness, self._places)
+
+    def _in_capitals_too(self, words: frozenset[str]) -> frozenset[str]:
+        """Greek capitals bear no accents. Some words of the language's list differ in nothing else."""
+        unaccented = set(map(without_greek_accents, words)) - words
+        return words | (unaccented - self.nlp.Defaults.stop_words)
 
     def _apply(self) -> None:
         learned = self._learned
         self.kept_words = frozenset(self._normalized(self._config["keep"]))
         self.added_words = frozenset(self._normalized(self._config["add"]))
+        self.stop_words = self._base_words.union(self.added_words, self.learned_words) - self.kept_words
         self._learned_shares = learned.shares(self.kept_words) if learned else {}
-        self.for_keyphrases = LearnedWords(
-            self.added_words,
-            self.kept_words,
-            frozenset(learned.function_words if learned else ()) - self.kept_words,
-            self._learned_shares if learned and learned.counts.n_documents >= MIN_DOCUMENTS else {},
-        )
-        self._marker = self._make_marker(learned)
-        self.stop_words = frozenset(self._marker.stop_words)
+        self._places = entries.places_of_pieces(self.nlp, self.added_words, self.kept_words)
+        self._marker = self._make_marker(self.learned_words, learned.ranking.stopwordness() if learned else {})
+        self._marks_function_words = False
+        vars(self).pop("for_keyphrases", None)
         self._install(self.nlp.vocab)
 
     def _install(self, vocab: Vocab) -> None:
         if vocab is not self.nlp.vocab or not last_of(self._neighbours()[1], self.kind):  # marks follow the last list
             self._marker.publish(vocab)
         if self._config["set_is_stop"]:
-            marks.set_is_stop(vocab, self.stop_words, self.kept_words)
+            marks.set_is_stop(vocab, *map(self._in_capitals_too, (self.stop_words, self.kept_words)))
             self._has_set_is_stop = True
         elif self._has_set_is_stop:
             marks.reset_is_stop(vocab)
 
     def _marker_for(self, doc: Doc) -> marks.Marker:
-        """Without `fit`, a Doc that is long enough is its own corpus."""
+        """Without `fit`, a Doc that is long enough is its own corpus. A shorter one gets its function words marked."""
         counts = self._collect([doc], self._measure.needs) if len(doc) >= MIN_WORDS_ALONE else None
         if counts and counts.n_tokens >= MIN_WORDS_ALONE:
-            return self._make_marker(self._learn(counts))
+            learned = self._learn(counts)
+            return self._make_marker(learned.words, learned.ranking.stopwordness())
         if not self._told_to_fit:
             self._told_to_fit = True
             warnings.warn(
-                f"{self.name} learns nothing from a text under {MIN_WORDS_ALONE:,} words, so it marks only its base "
-                f'and added words. Call nlp.get_pipe("{self.name}").fit(texts) first.',
+                f"{self.name} learns nothing from a text under {MIN_WORDS_ALONE:,} words, so it marks function words "
+                f'there. To learn your own list, call nlp.get_pipe("{self.name}").fit(texts) first.',
                 stacklevel=3,
             )
+        if not self.nlp.Defaults.stop_words:
+            tokens = read_batch(self.nlp, [doc], layout=True)
+            return self._make_marker(function_words_in(tokens, self._network()), {})
+        if not self._marks_function_words:  # not sooner, since it takes the tagger
+            self._marker = self._make_marker(language_function_words(self._lang), {})
+            self._marks_function_words = True
+            self._install(self.nlp.vocab)
         return self._marker
 
     def _parts(self) -> dict[str, Any]:
@@ -456,8 +492,7 @@ class LearnedStopwords(Component):
             "full_names": self._full_names,
             "network": [self._measure.weights, self._network().to_dict()] if self._uses_network else None,
             "counts": learned and learned.counts.to_dict(),
-            "learned": learned
-            and {"scores": learned.scores, "words": learned.words, "function_words": learned.function_words},
+            "learned": learned and learned.to_dict(),
         }
 
     def _joined(self, saved: dict[str, Any], format_1_folder: Path | None) -> dict[str, Any]:
@@ -472,23 +507,25 @@ class LearnedStopwords(Component):
         return {name: list(dict.fromkeys([*config.undoubled(own[name]), *saved[name]])) for name in names}
 
     def _restore(self, state: dict[str, Any], changed: set[str], allow_reset: bool) -> None:
+        if not self._being_loaded:  # what was saved must open, whatever its entries
+            for setting in changed & {"keep", "add"}:
+                self._new_entries(setting, self._config[setting])
         self._full_names = self._full_names | state.get("full_names", {})
         if state.get("network"):
             weights, network = state["network"]
             self._networks = self._networks | {weights: Network.from_dict(network)}
         self._configure(self._config)
         if "base" in state and "base" not in changed:
-            self._base_words = frozenset(state["base"])
+            self._base_words = frozenset(self._normalized(state["base"]))
         else:
             self._base_words = self._language_words() if self._config["base"] else frozenset()
         if "counts" in state and "learned" in state:
             self._learned = state["learned"] and self._relearned(state, changed, allow_reset)
         self._apply()
 
-    def _relearned(self, state: dict[str, Any], changed: set[str], allow_reset: bool) -> _Learned | None:
-        counts, saved = Counts.from_dict(state["counts"]), state["learned"]
+    def _relearned(self, state: dict[str, Any], changed: set[str], allow_reset: bool) -> Learned | None:
+        counts = Counts.from_dict(state["counts"])
         if "measure" in changed or "settings" not in state:
             return None if allow_reset and set(self._measure.needs) - counts.collected else self._learn(counts)
-        ranking = Ranking.of(counts, saved["scores"])
-        words = ranking.cut(self._cutoff) if changed & {"cutoff", "slope"} else list(saved["words"])
-        return _Learned(counts, saved["scores"], words, ranking, list(saved["function_words"]))
+        learned = Learned.from_dict(state["learned"], counts, self._lang)
+        return replace(learned, words=learned.ranking.cut(self._cutoff)) if changed & {"cutoff", "slope"} else learned

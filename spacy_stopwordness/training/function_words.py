@@ -17,9 +17,9 @@ from ..function_words import KIND
 from ..words.arrays import Array, offsets_of, owners
 from ..words.lexicon import Lexicon
 from ..words.tokens import Tokens
+from ..words.word_classes import FUNCTION_TAGS
 from .network import fit_network
 
-FUNCTION_TAGS = ("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ")
 CONTENT_TAGS = ("ADJ", "NOUN", "PROPN", "VERB")
 # How many stretches of each size, in tokens, a treebank gives.
 _STRETCHES = {40: 20, 100: 12, 300: 6, 1_000: 4, 3_000: 3, 10_000: 4, 20_000: 1, 60_000: 1}

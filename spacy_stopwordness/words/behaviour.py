@@ -10,6 +10,7 @@ import numpy as np
 
 from .arrays import Array, owners, shifted
 from .lexicon import is_word, normalize
+from .segmentation import SENTENCE_ENDS
 from .tokens import Tokens
 
 KINDS = ("end", "comma", "sign", "number", "capital", "short", "medium", "long")
@@ -20,8 +21,7 @@ BEHAVIOUR = (
     *("inside", "capital_inside", "capital", "after_recurring", "before_recurring"),
     *(f"{name}_{window}" for window in WINDOWS for name in ("again", "room")),
 )
-_ENDS = set(".!?…。！？؟۔।॥։።")
-_COMMAS = set(",;:，、；：،؛")
+_COMMAS = ",;:，、；：،؛"
 _MOST = 0.6
 _TITLE = 12  # words at most
 _RECURRING = 64  # words; a neighbour that comes back this soon is likely a common word
@@ -42,7 +42,7 @@ def count_behaviour(tokens: Tokens, rows: Array, size: int) -> Array:
     # Capitals say nothing in a document that is in upper case or in title case.
     cased = (np.bincount(documents, capital, tokens.n_documents) <= _MOST * np.diff(words.offsets))[documents]
     capital &= cased
-    kinds, opens = _kinds(tokens), _openings(tokens)
+    kinds, opens = _kinds(tokens), paragraph_starts(tokens)
     kinds[words.is_word.nonzero()[0][capital]] = _CAPITAL
     left = np.where(opens, _END, shifted(kinds, 1, _END))[words.is_word]
     right = np.where(shifted(opens, -1, True), _END, shifted(kinds, -1, _END))[words.is_word]
@@ -79,7 +79,7 @@ def mask_neighbours(tokens: Tokens, rows: Array, size: int) -> Array:
     is_word = tokens.words.is_word
     lang = tokens.lexicon.lang
     bits = tokens.lexicon.column("neighbour_bit", lambda forms: _bits(forms, lang), np.uint8)[tokens.forms[is_word]]
-    seconds = (shifted(is_word, 1, False) & ~_openings(tokens))[is_word].nonzero()[0]
+    seconds = (shifted(is_word, 1, False) & ~paragraph_starts(tokens))[is_word].nonzero()[0]
     masks = np.zeros(size * 2 * MASK_WORDS, np.uint64)
     for side, (own, other) in enumerate([(seconds, seconds - 1), (seconds - 1, seconds)]):
         cells = (rows[own].astype(np.int64) * 2 + side) * MASK_WORDS + (bits[other] >> 6)
@@ -92,7 +92,7 @@ def count_in_titles(tokens: Tokens, rows: Array, size: int) -> Array:
     words = tokens.words
     documents = owners(words.offsets)
     firsts = words.offsets[documents]
-    sentences = (_openings(tokens) | (shifted(_kinds(tokens), 1, _END) == _END)).cumsum()[words.is_word]
+    sentences = (paragraph_starts(tokens) | (shifted(_kinds(tokens), 1, _END) == _END)).cumsum()[words.is_word]
     in_title = (sentences == sentences[firsts]) & (np.arange(len(rows)) - firsts < _TITLE)
     has_body = np.diff(words.offsets) >= 3 * np.bincount(documents[in_title], minlength=tokens.n_documents)
     return np.bincount(rows[in_title & has_body[documents]], minlength=size)
@@ -107,7 +107,7 @@ def _kinds(tokens: Tokens) -> Array:
     return tokens.lexicon.column("neighbour_kind", lambda forms: list(map(_kind, forms)), np.int8)[tokens.forms]
 
 
-def _openings(tokens: Tokens) -> Array:
+def paragraph_starts(tokens: Tokens) -> Array:
     """Whether each token is the first of a document or a paragraph."""
     opens = tokens.layout.line_breaks > 1 if tokens.layout else np.zeros(len(tokens.forms), bool)
     opens[tokens.offsets[tokens.offsets < len(opens)]] = True
@@ -130,7 +130,7 @@ def _kind(form: str) -> int:
         return _SHORT if length < 3 else _MEDIUM if length < 5 else _LONG
     if any(map(str.isdigit, form)):
         return _NUMBER
-    return _END if form[:1] in _ENDS else _COMMA if form[:1] in _COMMAS else _SIGN
+    return _END if form[:1] in SENTENCE_ENDS else _COMMA if form[:1] in _COMMAS else _SIGN
 
 
 def _have_capitals(forms: list[str]) -> list[bool]:
@@ -138,5 +138,5 @@ def _have_capitals(forms: list[str]) -> list[bool]:
 
 
 def _bits(forms: list[str], lang: str) -> Array:
-    hashes = np.array([zlib.crc32(normalize(form, lang).encode(errors="replace")) for form in forms], np.uint32)
+    hashes = np.array([zlib.crc32(normalize(form, lang).encode()) for form in forms], np.uint32)
     return _BIT_EDGES.searchsorted(hashes * np.uint32(0x9E3779B1), "right")

@@ -1,19 +1,21 @@
 """Counts of a corpus's words. They add up, so streams, processes and clusters share one code path."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, groupby
 from typing import Any
 
 import numpy as np
 
 from .arrays import Array
-from .lexicon import Numbering
-from .sample import SampledDocument, draw, keep_lowest
+from .lexicon import Lexicon, Numbering, normalize
+from .sample import SampledDocument, draw, keep_lowest, respelled
 from .statistics import STATISTICS
 from .tokens import Tokens
+from .word_classes import Tagging, count_classes
 
 SAMPLE = "sample"  # a need that fills Counts.sample instead of a column
+WORD_CLASSES = "word_classes"  # a column that only a tagger can fill
 
 
 @dataclass(eq=False)
@@ -24,6 +26,8 @@ class Counts:
     columns: dict[str, Array]
     n_documents: int
     sample: list[SampledDocument] | None = field(default=None, repr=False)
+    lang: str | None = None  # by whose rules the words are spelled; None if that is not known
+    spellings: list[str] = field(default_factory=list, repr=False)  # forms that are more than a word in capitals
 
     def __getitem__(self, statistic: str) -> Array:
         return self.columns[statistic]
@@ -39,23 +43,45 @@ class Counts:
     def collected(self) -> set[str]:
         return set(self.columns) | (set() if self.sample is None else {SAMPLE})
 
+    def in_language(self, lang: str) -> "Counts":
+        """These counts with their words spelled as `normalize` spells them, which older counts may not be."""
+        if self.lang == lang:
+            return self
+        words, numbering = [normalize(word, lang) for word in self.words], Numbering()
+        if words == self.words:
+            return replace(self, lang=lang)
+        rows = numbering.numbers(words)
+        columns = {}
+        for name, old in self.columns.items():
+            columns[name] = np.zeros_like(old)
+            _combination(name).at(columns[name], rows, old)
+        if "documents" in columns:  # one document may have held two spellings
+            columns["documents"] = np.minimum(columns["documents"], self.n_documents)
+        changed = {old: word for old, word in zip(self.words, words, strict=True) if old != word}
+        sample = self.sample and [respelled(document, changed) for document in self.sample]
+        total = _Total(self.collected)
+        total.add(columns, slice(len(words)), len(words), self.n_documents, sample)
+        return total.counts(numbering.items_seen, lang, [*self.spellings, *changed])
+
     def to_dict(self) -> dict[str, Any]:
-        return {"words": self.words, "columns": self.columns, "n_documents": self.n_documents, "sample": self.sample}
+        return dict(vars(self))
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "Counts":
         drawn = data["sample"] and [SampledDocument(*document) for document in data["sample"]]
-        return cls(list(data["words"]), dict(data["columns"]), data["n_documents"], drawn)
+        spelled = data.get("lang"), list(data.get("spellings", ()))
+        return cls(list(data["words"]), dict(data["columns"]), data["n_documents"], drawn, *spelled)
 
 
 def needs_layout(needs: Collection[str]) -> bool:
     return any(STATISTICS[name].needs_layout for name in needs if name != SAMPLE)
 
 
-def count(batches: Iterable[Tokens], needs: Collection[str]) -> Counts:
-    """Collects the named statistics, and always "frequency"."""
+def count(batches: Iterable[Tokens], needs: Collection[str], tagger: Tagging | None = None) -> Counts:
+    """Collects the named statistics, always "frequency", and WORD_CLASSES if there is a tagger."""
+    needs = {*needs, WORD_CLASSES} if tagger else set(needs) - {WORD_CLASSES}
     runs = groupby(batches, lambda tokens: tokens.lexicon)
-    counts = merge(_count_in_one_lexicon(run, needs) for _, run in runs)
+    counts = merge(_count_in_one_lexicon(lexicon, run, needs, tagger) for lexicon, run in runs)
     return counts if counts.n_documents else _Total(needs).counts([])
 
 
@@ -66,24 +92,34 @@ def merge(parts: Iterable[Counts]) -> Counts:
     if first is None or second is None:
         return first or _Total(()).counts([])
     rows, total = Numbering(), _Total(first.collected)
+    languages, spellings = set(), set()
     for part in chain([first, second], parts):
         if part.n_documents:
             total.needs &= part.collected
             total.add(part.columns, rows.numbers(part.words), len(rows), part.n_documents, part.sample)
-    return total.counts(rows.items_seen)
+            languages.add(part.lang)
+            spellings.update(part.spellings)
+    return total.counts(rows.items_seen, languages.pop() if len(languages) == 1 else None, spellings)
 
 
-def _count_in_one_lexicon(batches: Iterable[Tokens], needs: Collection[str]) -> Counts:
+def _count_in_one_lexicon(
+    lexicon: Lexicon, batches: Iterable[Tokens], needs: Collection[str], tagger: Tagging | None
+) -> Counts:
     total = _Total(needs)
-    words: list[str] = []
+    spellings: set[int] = set()
     for tokens in batches:
-        words = tokens.words.vocabulary
-        with tokens.lexicon.lock:
-            columns = {name: STATISTICS[name].collect(tokens) for name in total.needs - {SAMPLE}}
-            size = len(words)
-        drawn = draw(tokens) if SAMPLE in needs else None
-        total.add(columns, slice(size), size, tokens.n_documents, drawn)
-    return total.counts(words)
+        with lexicon.lock:
+            size = len(tokens.words.vocabulary)
+            columns = {name: STATISTICS[name].collect(tokens) for name in total.needs - {SAMPLE, WORD_CLASSES}}
+            if tagger:
+                columns[WORD_CLASSES] = count_classes(tokens, tagger)
+        total.add(columns, slice(size), size, tokens.n_documents, draw(tokens) if SAMPLE in needs else None)
+        spellings.update(np.unique(tokens.forms[lexicon.is_respelled.take(tokens.forms)]).tolist())
+    return total.counts(lexicon.words, lexicon.lang, map(lexicon.forms.__getitem__, spellings))
+
+
+def _combination(name: str) -> np.ufunc:
+    return np.add if name == WORD_CLASSES else STATISTICS[name].combine
 
 
 class _Total:
@@ -102,12 +138,12 @@ class _Total:
             if name not in self._columns or len(old) < size:
                 room = np.zeros((size + size // 4 - len(old), *new.shape[1:]), new.dtype)
                 old = self._columns[name] = np.concatenate([old, room])
-            old[rows] = STATISTICS[name].combine(old[rows], new)
+            old[rows] = _combination(name)(old[rows], new)
         self._n_documents += n_documents
         if drawn:
             self._sample = keep_lowest(self._sample + drawn)
 
-    def counts(self, words: list[str]) -> Counts:
+    def counts(self, words: list[str], lang: str | None = None, spellings: Iterable[str] = ()) -> Counts:
         columns = {name: self._columns.get(name, np.zeros(0, np.int64)) for name in sorted(self.needs - {SAMPLE})}
         rows = sorted(columns["frequency"].nonzero()[0].tolist(), key=words.__getitem__)
         order = np.array(rows, np.int64)
@@ -116,4 +152,6 @@ class _Total:
             {name: column[order] for name, column in columns.items()},
             self._n_documents,
             self._sample if SAMPLE in self.needs else None,
+            lang,
+            sorted(set(spellings)),
         )

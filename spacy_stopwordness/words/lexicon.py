@@ -30,10 +30,10 @@ _OPTIONAL_MARKS = {"he": _HEBREW_VOWEL_MARKS} | dict.fromkeys(("bg", "ru", "uk")
 # Joiners are part of the spelling inside a Persian word, and in the scripts of India.
 _STRAY_JOINER = re.compile("(?<![\u0600-\u0dff])[\u200c\u200d]+|(?<![\u0900-\u0dff])[\u200c\u200d]+$")
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_STAND_INS = dict.fromkeys("’‘ʼ´`＇", "'") | {"İ": "i", "\u2010": "-", "\u2011": "-"}
+_STAND_INS = dict.fromkeys("’‘ʼ´`＇", "'") | {"İ": "i", "ٱ": "ا", "\u2010": "-", "\u2011": "-"}
 # What people type for a letter that their keyboard lacks.
 LOCAL_STAND_INS = {
-    "ar": {"ٱ": "ا", "ک": "ك", "ی": "ي"},
+    "ar": {"ک": "ك", "ی": "ي"},
     "fa": {"ك": "ک", "ي": "ی", "ى": "ی"},
     "he": {"״": '"', "׳": "'"},
     "ro": {"ş": "ș", "ţ": "ț", "Ş": "ș", "Ţ": "ț"},
@@ -169,8 +169,20 @@ class Lexicon:
         return self.column("word", self._number_words, np.int32)
 
     @property
+    def is_respelled(self) -> Array:
+        """For each form id, whether it differs from its word in more than letter case."""
+        return self.column("respelled", self._find_respelled, bool)
+
+    @property
     def lengths(self) -> Array:
         return self.column("length", lambda forms: list(map(len, forms)), np.int32)
+
+    def _find_respelled(self, forms: list[str]) -> list[bool]:
+        words, ids = self.words, self.word_of[self.form_ids[forms[0]] :][: len(forms)].tolist()
+        return [
+            not form.isascii() and word != NOT_A_WORD and form.lower() != words[word] and not _SURROGATE.search(form)
+            for form, word in zip(forms, ids, strict=True)
+        ]
 
     def _number_words(self, forms: list[str]) -> list[int]:
         ids, lang = self._word_ids, self.lang

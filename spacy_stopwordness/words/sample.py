@@ -1,7 +1,8 @@
 """Word counts of single documents, for a bounded sample that does not depend on their order."""
 
 import zlib
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -34,6 +35,13 @@ def draw(tokens: Tokens) -> list[SampledDocument]:
         pairs = sorted(zip(spelled, counts[rows].tolist(), strict=True))
         sample.append(SampledDocument(int(lots[document]), [word for word, _ in pairs], [n for _, n in pairs]))
     return sample
+
+
+def respelled(document: SampledDocument, changed: Mapping[str, str]) -> SampledDocument:
+    counts: Counter[str] = Counter()
+    for word, n in zip(document.words, document.counts, strict=True):
+        counts[changed.get(word, word)] += n
+    return SampledDocument(document.lot, sorted(counts), [counts[word] for word in sorted(counts)])
 
 
 def keep_lowest(documents: Iterable[SampledDocument]) -> list[SampledDocument]:

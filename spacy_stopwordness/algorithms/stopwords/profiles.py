@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ...words.arrays import Array, offsets_of, owners, ranges
+from ...words.arrays import Array, offsets_of, owners, ranges, run_offsets
 from ...words.behaviour import count_behaviour, mask_neighbours
 from ...words.counts import Counts
 from ...words.lexicon import normalize
@@ -34,14 +34,18 @@ class Profiles:
     def of_groups(cls, tokens: Tokens, corpus_of_document: Array) -> tuple["Profiles", Array]:
         """The profiles of a batch whose documents belong to several corpora, and the row of each of its words."""
         words, lang = tokens.words, tokens.lexicon.lang
-        keys = corpus_of_document[owners(words.offsets)].astype(np.int64) << 32 | words.ids
-        keys, rows, frequency = np.unique(keys, return_inverse=True, return_counts=True)
-        forms = np.empty(len(keys), np.int64)
-        forms[rows] = tokens.forms[words.is_word]
+        corpus_of_token = corpus_of_document[owners(words.offsets)]
+        corpus_of_row, _, row_of_token, frequency = _distinct_pairs(corpus_of_token, words.ids)
+        offsets = run_offsets(corpus_of_row)
+
+        # All the forms of a word have its spelling, so any of them serves.
+        form_of_row = np.empty(len(frequency), np.int64)
+        form_of_row[row_of_token] = tokens.forms[words.is_word]
         spelling = tokens.lexicon.column("spelling", lambda new: _spell([normalize(f, lang) for f in new]), _SPELLING)
-        offsets = offsets_of(np.unique(keys >> 32, return_counts=True)[1])
-        tables = count_behaviour(tokens, rows, len(keys)), mask_neighbours(tokens, rows, len(keys))
-        return cls(offsets, frequency, spelling.take(forms), *tables), rows
+
+        behaviour = count_behaviour(tokens, row_of_token, len(frequency))
+        neighbours = mask_neighbours(tokens, row_of_token, len(frequency))
+        return cls(offsets, frequency, spelling.take(form_of_row), behaviour, neighbours), row_of_token
 
     @cached_property
     def corpus(self) -> Array:
@@ -58,12 +62,19 @@ class Profiles:
 
     def affix_groups(self, rows: Array, edge: str, letters: int) -> Array:
         """A number for each of `rows`, the same for words of one corpus with the same letters at that edge."""
-        groups = self.corpus[rows].astype(np.int64)
+        groups = self.corpus[rows]
         for place in range(letters):
-            if place == 2:  # 64 bits hold a corpus and two letters
-                groups = np.unique(groups, return_inverse=True)[1]
-            groups = groups << 21 | self.spelling[edge][rows, place]
-        return np.unique(groups, return_inverse=True)[1]
+            _, _, groups, _ = _distinct_pairs(groups, self.spelling[edge][rows, place])
+        return groups
+
+
+def _distinct_pairs(firsts: Array, seconds: Array) -> tuple[Array, Array, Array, Array]:
+    """The distinct pairs in rising order, as two arrays; which of them each given pair is; and their counts."""
+    base = int(seconds.max(initial=0)) + 1
+    pairs, numbers, counts = np.unique(
+        firsts.astype(np.int64) * base + seconds, return_inverse=True, return_counts=True
+    )
+    return pairs // base, pairs % base, numbers, counts
 
 
 def _spell(words: list[str]) -> Array:
@@ -75,30 +86,40 @@ def _spell(words: list[str]) -> Array:
 
 
 class Spectrum:
-    """How many words of each corpus have each frequency, the highest first."""
+    """How many words of each corpus have each frequency. Those that share one are a band; the highest comes first."""
 
     def __init__(self, profiles: Profiles) -> None:
-        keys = profiles.corpus.astype(np.int64) << 40 | ((1 << 40) - 1 - profiles.frequency)
-        keys, self._of_row, self._words = np.unique(keys, return_inverse=True, return_counts=True)
-        corpus, self._frequency = keys >> 40, ~keys & (1 << 40) - 1
-        self._first, self._end = corpus.searchsorted(corpus), corpus.searchsorted(corpus, "right")
-        self._size = profiles.totals(profiles.frequency)[corpus]
+        highest = profiles.frequency.max()
+        corpus, below_highest, band_of_row, n_words = _distinct_pairs(profiles.corpus, highest - profiles.frequency)
+        self._band_of_row = band_of_row
+        # For each band:
+        self._frequency = highest - below_highest
+        self._n_words = n_words
+        self._corpus_size = profiles.totals(profiles.frequency)[corpus]
+        self._first_of_corpus = corpus.searchsorted(corpus)
+        self._bands_in_corpus = np.bincount(corpus)[corpus]
 
     def words_above(self, rows: Array) -> Array:
-        return self._above(self._words)[self._of_row[rows]]
+        """How many words of each row's corpus are more frequent."""
+        return self._sum_above(self._n_words)[self._band_of_row[rows]]
 
     def tokens_above(self, rows: Array) -> Array:
-        return self._above(self._words * self._frequency)[self._of_row[rows]]
+        """How often those words occur."""
+        return self._sum_above(self._n_words * self._frequency)[self._band_of_row[rows]]
 
     def variety(self, rows: Array) -> Array:
         """The power v for which n ** v different words turn up in n random draws, n being the row's frequency."""
-        wanted, places = np.unique(self._of_row[rows], return_inverse=True)
-        spans = (self._end - self._first)[wanted]
-        draws, drawn = np.maximum(self._frequency[wanted], 2), ranges(self._first[wanted], spans)
-        seen = 1 - (1 - self._frequency[drawn] / self._size[drawn]) ** draws.repeat(spans)
-        different = np.bincount(owners(offsets_of(spans)), seen * self._words[drawn], len(wanted))
-        return (np.log(different) / np.log(draws))[places]
+        bands, band_of_row = np.unique(self._band_of_row[rows], return_inverse=True)
+        n_draws = np.maximum(self._frequency[bands], 2)
+        # Each of these bands draws from every band of its corpus.
+        n_sources = self._bands_in_corpus[bands]
+        drawer, source = owners(offsets_of(n_sources)), ranges(self._first_of_corpus[bands], n_sources)
+        chance_in_one_draw = self._frequency[source] / self._corpus_size[source]
+        chance_in_any_draw = 1 - (1 - chance_in_one_draw) ** n_draws[drawer]
+        n_different = np.bincount(drawer, chance_in_any_draw * self._n_words[source], len(bands))
+        return (np.log(n_different) / np.log(n_draws))[band_of_row]
 
-    def _above(self, values: Array) -> Array:
-        passed = offsets_of(values)
-        return passed[:-1] - passed[self._first] + values / 2  # half of the ties
+    def _sum_above(self, values: Array) -> Array:
+        """For each band, the sum over the higher bands of its corpus. Its own words are ties, and count half."""
+        before = offsets_of(values)[:-1]
+        return before - before[self._first_of_corpus] + values / 2

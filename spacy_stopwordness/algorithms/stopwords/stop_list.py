@@ -1,16 +1,21 @@
 """A ranking of a corpus's words, and the stop list at its top."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
+from ...languages.stop_lists import function_words_among
 from ...words.arrays import Array, run_offsets
 from ...words.counts import Counts
 from ...words.lexicon import normalize
 from ..measures import Measure
 from ..network import Network
 from .cutoffs import Cutoff
+from .function_words import foreign_function_words
 
 
 @dataclass(eq=False)
@@ -37,6 +42,42 @@ class Ranking:
         """The words above the cutoff. One that occurs once is no stop word, whatever its score."""
         size = cutoff(self.scores) if self.words else 0
         return [self.words[row] for row in np.flatnonzero(self.frequencies[:size] > 1)]
+
+
+@dataclass(eq=False)
+class Learned:
+    """All that a corpus taught."""
+
+    counts: Counts
+    scores: Array
+    ranking: Ranking
+    words: list[str]  # those above the cutoff
+    function_words: list[str]  # of the whole corpus; empty if the network did not judge it
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"scores": self.scores, "words": self.words, "function_words": self.function_words}
+
+    @classmethod
+    def from_dict(cls, saved: dict[str, Any], counts: Counts, lang: str) -> "Learned":
+        """Spellings that an earlier release counted apart become one word, with the best of their scores."""
+        joined, scores = counts.in_language(lang), saved["scores"]
+        if joined.words != counts.words:
+            scores = np.full(len(joined.words), -np.inf)
+            rows = [bisect_left(joined.words, normalize(word, lang)) for word in counts.words]
+            np.maximum.at(scores, rows, saved["scores"])
+        lists = (dict.fromkeys(normalize(word, lang) for word in saved[name]) for name in ("words", "function_words"))
+        return cls(joined, scores, Ranking.of(joined, scores), *map(list, lists))
+
+    @cached_property
+    def learned_function_words(self) -> frozenset[str]:
+        """Those of `words` that are function words in any language of the corpus."""
+        own = self.function_words or function_words_among(self.words, self.counts.lang or "")
+        return foreign_function_words(self.counts, self.words).union(set(own).intersection(self.words))
+
+    def shares(self, kept: Collection[str]) -> dict[str, float]:
+        counts = self.counts
+        shares = counts["frequency"][[bisect_left(counts.words, word) for word in self.words]] / counts.n_tokens
+        return {word: share for word, share in zip(self.words, shares.tolist(), strict=True) if word not in kept}
 
 
 def score_words(counts: Counts, measure: Measure, network: Network | None = None) -> Array:

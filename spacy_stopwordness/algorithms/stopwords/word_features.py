@@ -56,7 +56,7 @@ def own_features(profiles: Profiles, rows: Array) -> dict[str, Array]:
         features[f"again_{window}"] = surprise(own[f"again_{window}"], by_chance)
     # In very short documents no word comes back soon, which is then no sign of an even spread.
     features["short_documents"] = 1 - usual[f"room_{WINDOWS[1]}"] / WINDOWS[1]
-    distinct = _NEIGHBOURS_OF_BITS[np.bitwise_count(profiles.neighbours[rows]).sum(axis=2)].T
+    distinct = _NEIGHBOURS_OF_BITS[_bits_of(profiles.neighbours[rows]).sum(axis=2)].T
     variety = spectrum.variety(rows)
     for side, different in zip(("after", "before"), distinct, strict=True):
         beside = sum(own[f"{side}_{kind}"] for kind in KINDS[KINDS.index("capital") :])
@@ -98,13 +98,18 @@ def _affix_features(profiles: Profiles, rows: Array) -> dict[str, Array]:
 
 def _among_sharers(masks: Array, offsets: Array, values: Array) -> Array:
     """Over each row's bits, the mean value of the other rows of its corpus that have the bit too."""
-    rows, bits = np.unpackbits(masks.astype("<u8").view(np.uint8), axis=1).nonzero()
+    rows, bits = _bits_of(masks).nonzero()
     n_bits = np.bincount(rows, minlength=len(masks))
     groups = (offsets.searchsorted(rows, "right") - 1) * len(BIT_CHANCES) + bits
     weights = np.rint(64 / np.sqrt(n_bits + 1))[rows]  # a word with many neighbours says little about each
     weighted = weights * values[rows]
     others = (np.bincount(groups, weighted)[groups] - weighted) / (np.bincount(groups, weights)[groups] - weights + 64)
     return np.bincount(rows, np.rint(others), len(masks)) / (n_bits + 1)
+
+
+def _bits_of(masks: Array) -> Array:
+    """The last axis, bit by bit."""
+    return np.unpackbits(np.ascontiguousarray(masks, "<u8").view(np.uint8), axis=-1)
 
 
 def _mean_in(groups: Array, values: Array) -> Array:
