@@ -7,6 +7,7 @@ import tempfile
 from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import spacy
@@ -15,7 +16,10 @@ from spacy.tokens import Doc
 
 from spacy_stopwordness import saving
 from spacy_stopwordness.function_words import KIND, find_function_words, read_network
+from spacy_stopwordness.languages.tagger import builtin_languages
 from spacy_stopwordness.training.function_words import CONTENT_TAGS, FUNCTION_TAGS, examples_of, fit_examples
+from spacy_stopwordness.training.tagger import train_tagger
+from spacy_stopwordness.training.treebanks import read_treebank
 from spacy_stopwordness.words.reader import read_batch
 
 LETTERS = {"nlp": {"tokenizer": {"@tokenizers": "spacy_stopwordness.letters.v1"}}}
@@ -86,8 +90,8 @@ def precision_and_recall(marked, labels):
     return sum(judged) / max(1, len(judged)), sum(judged) / sum(labels.values())
 
 
-def score_stretch(parts, **config):
-    nlp, stops = pipeline("xx", **config)
+def score_stretch(parts, lang="xx", **config):
+    nlp, stops = pipeline(lang, **config)
     docs = [Doc(nlp.vocab, [word for word, _ in part]) for part in parts]
     stops.fit(docs)
     marked = {token.lower_ for doc in nlp.pipe(docs) for token in doc if token._.is_learned_stop}
@@ -121,6 +125,27 @@ def languages(data):
         weak = ", ".join(f"{lang} {found[0]:.2f}" for lang, found in scores.items() if found[0] < 0.8)
         name = f"{start + 1:,} to {start + size:,}{' as one text' * joined}"
         row(name, len(scores), *np.mean(list(scores.values()), axis=0), weak)
+
+
+def tagged(data):
+    """Function words in the last fifth of each treebank, by a tagger that was trained on the rest."""
+    row("treebank", "P", "R", "P without the tagger", "R without", "P of spaCy's list", "R of it")
+    scores = []
+    for lang in builtin_languages():
+        banks = {path.name.split(".")[0]: read_treebank(path) for path in sorted(data.glob(f"tagging/{lang}-*.gz"))}
+        tagger = train_tagger([document for bank in banks.values() for document in bank[: len(bank) * 4 // 5]], lang)
+        found = []
+        for name, bank in banks.items():
+            parts = stretch([{"words": d.words, "upos": d.tags} for d in bank[len(bank) * 4 // 5 :]], 10_000)
+            figures = []
+            for used in tagger, None:
+                with mock.patch("spacy_stopwordness.components.stopwords.builtin_tagger", return_value=used):
+                    figures += score_stretch(parts, lang, measure="function_words")
+            labels = labels_of(pair for part in parts for pair in part)
+            found.append([*figures, *precision_and_recall(spacy.util.get_lang_class(lang).Defaults.stop_words, labels)])
+            row(name, *found[-1])
+        scores.append(np.mean(found, axis=0))
+    row("mean of the languages", *np.mean(scores, axis=0))
 
 
 def large(data):
@@ -187,22 +212,6 @@ def names(data):
             row(lang, measure, " ".join(sorted(found)))
 
 
-def domain(data):
-    """What `domain` adds to the language's list, and the keyphrases that are then nothing but stop words."""
-    row("collection", "words added", "share of text", "keyphrases lost", "first words added")
-    for name in ("citeulike180", "inspec-dev", "kpcrowd-news", "wikinews-fr"):
-        documents = collection(data, name)
-        _, stops = pipeline(documents[0]["lang"], measure="domain", base="language")
-        summary = stops.fit(document["text"] for document in documents).summary()
-        added = set(summary["not_in_language_list"])
-        phrases = [forms[0].lower().split() for document in documents for forms in document["keyphrases"]]
-        lost = Counter(" ".join(words) for words in phrases if stops.stop_words.issuperset(words))
-        frequency = Counter(dict(zip(stops.counts.words, stops.counts["frequency"].tolist(), strict=True)))
-        first = [word for word, _ in frequency.most_common() if word in added and len(word) > 3][:12]
-        row(name, len(added), summary["coverage"], lost.total() / len(phrases), ", ".join(first))
-        print("  most lost:", lost.most_common(8))
-
-
 def topics(data):
     """NMF topics of 1,500 abstracts under each list."""
     from sklearn.decomposition import NMF
@@ -227,13 +236,16 @@ def topics(data):
         print("\n".join("  " + " ".join(top) for top in tops))
 
 
-PARTS = {part.__name__: part for part in (paper, languages, large, short, names, domain, topics)}
+def main(description, *functions):
+    parts = {part.__name__: part for part in functions}
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("parts", nargs="*", help=f"any of {json.dumps(list(parts))}; all by default")
+    arguments = parser.parse_args()
+    for part in arguments.parts or parts:
+        print(f"\n## {part}: {parts[part].__doc__}")
+        parts[part](arguments.data)
+
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("parts", nargs="*", help=f"any of {json.dumps(list(PARTS))}; all by default")
-    arguments = parser.parse_args()
-    for part in arguments.parts or PARTS:
-        print(f"\n## {part}: {PARTS[part].__doc__}")
-        PARTS[part](arguments.data)
+    main(__doc__, paper, languages, tagged, large, short, names, topics)
