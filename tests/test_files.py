@@ -170,10 +170,12 @@ def test_the_embedded_corpus(texts):
         ("a.csv", "Our list;\n;\nStop words;Count\nthe;9\nété;2\nword;1\n"),
         ("a.json", '["the", "été", "word"]'),
         ("a.txt", "['the', 'été',\n 'word']"),
+        ("a.csv", "Details,Values\nword,count\nthe,9\nété,3\nword,1\n"),
         ("a.py", "STOP = ('the', 'été', 'word')"),
         ("a.txt", "#comment, and more\nthe\n#old\nété\nword"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:Read .* in the encoding")
 def test_word_lists(name, content, encoding):
     assert word_lists.read_words(Source.of_bytes(name, content.encode(encoding))) == ["the", "été", "word"]
 

@@ -81,6 +81,7 @@ def test_a_cell_of_data_makes_no_header(cell, newline, column):
         (f"Kiln log\nName,Remark\nAnn,{A}\nBo,{B}", [A, B]),
         (f"Reviews\n\nName,Remark\nAnn,{A}\nBo,{B}", [A, B]),
         (f"Exported:,today\n\nid,text\n1,{A}", [A]),
+        (f"```csv\ntext\n{A}\n```\n", [A]),
         (f",text\n0,{A}\n1,{B}", [A, B]),
         (f"#,Remark\n1,{A}\n2,{B}", [A, B]),
     ],
@@ -131,6 +132,10 @@ RECORDS = [{"id": "a", "text": A}, {"id": "b", "text": B}]
 )
 def test_shapes_of_json(value, indent, name):
     assert read_bytes(name, json.dumps(value, indent=indent).encode()) == [Document("a", A), Document("b", B)]
+
+
+def test_a_list_in_a_file_named_jsonl():
+    assert texts_of("a.jsonl", json.dumps(RECORDS, indent=1)) == [A, B]
 
 
 def test_one_document_or_several_lists_in_json():

@@ -1,6 +1,7 @@
 """CSV and TSV."""
 
 import csv
+import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, suppress
 from itertools import islice
@@ -12,6 +13,7 @@ from .headers import SAMPLE_ROWS, Line, find_header, named_rows, names_any
 from .sources import Source
 
 SEPARATORS = {"csv": ",;\t|", "tsv": "\t,;|"}
+CODE_FENCE = re.compile(r"```\w*")  # around a table that was pasted from Markdown
 _ONE_COLUMN = "\x1f"  # a separator that text does not hold
 _SAMPLE_CHARACTERS = 2_000_000
 
@@ -46,7 +48,7 @@ def _split(name: str, lines: Iterable[str], separator: str, quoting: Any = csv.Q
     number = 1
     try:
         for cells in reader:
-            if any(map(str.strip, cells)):
+            if any(map(str.strip, cells)) and not (len(cells) == 1 and CODE_FENCE.fullmatch(cells[0])):
                 yield number, cells
             number = reader.line_num + 1
     except csv.Error as error:

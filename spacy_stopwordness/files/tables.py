@@ -25,7 +25,8 @@ def rows(source: Source, format: str, text_fields: Sequence[str] = (), others: C
         return _workbook_rows(source, expected, header)
     if format == "parquet":
         return _parquet_rows(source, {*expected, *map(column_key, others)}, all_strings=not text_fields)
-    return json_rows.lines(source) if format == "jsonl" else json_rows.rows(source, expected)
+    is_lines = format == "jsonl" and not source.head().lstrip().startswith(b"[")
+    return json_rows.lines(source) if is_lines else json_rows.rows(source, expected)
 
 
 def are_numbers(text_fields: Sequence[str]) -> bool:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from . import office, tables
+from .delimited import CODE_FENCE
 from .headers import column_key
 from .sources import Source
 
@@ -56,7 +57,7 @@ def _read(path: str | Path | Source, synonyms: bool) -> list[list[str]]:
 
 
 def _line_groups(lines: list[str]) -> list[list[str]]:
-    plain = (_SEPARATOR.sub(",", _COMMENT.sub("", line)) for line in lines)
+    plain = (_SEPARATOR.sub(",", _COMMENT.sub("", line)) for line in lines if not CODE_FENCE.fullmatch(line))
     return [next(csv.reader([line], skipinitialspace=True), []) for line in plain]
 
 
@@ -80,10 +81,10 @@ def _under_header(rows: list[list[str]], synonyms: bool) -> list[list[str]]:
     for index, cells in enumerate(rows[:10]):
         keys = list(map(column_key, cells))
         entries = [place for place, key in enumerate(keys) if _ENTRIES.fullmatch(key) or _OTHER_FORMS.fullmatch(key)]
-        # Further down, a header needs a title above or only names beside it: a list may well hold "word" itself.
-        is_titled = all(sum(map(bool, row)) <= 1 for row in rows[:index]) and len(cells) > 1
-        if entries and (not index or is_titled or (len(cells) == 1 and not all(map(any, rows[:index])))):
-            remarks = [place for place, key in enumerate(keys) if _REMARKS.fullmatch(key)]
+        remarks = [place for place, key in enumerate(keys) if _REMARKS.fullmatch(key)]
+        # Further down, a header needs a title or gap above, or "count" beside it: a list may hold "word" itself.
+        is_titled = index == 1 and " " in "".join(rows[0]) and sum(map(bool, rows[0])) == 1
+        if entries and (not index or remarks or is_titled or not any(rows[index - 1])):
             return [
                 [
                     form
