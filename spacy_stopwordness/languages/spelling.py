@@ -5,15 +5,16 @@ import unicodedata
 import numpy as np
 
 from ..words.arrays import Array, offsets_of
+from ..words.segmentation import SENTENCE_ENDS
 
 _PREFIXES = (1, 2, 3, 4)
 _SUFFIXES = (1, 2, 3, 4, 5, 6)
 TRAITS = ("word", *(f"first{n}" for n in _PREFIXES), *(f"last{n}" for n in _SUFFIXES), "shape", "length")
 STOP, MARK, NUMBER, SMALL, CAPITAL, CAPITALS = range(6)
-SENTENCE_ENDS = frozenset(["", ".", "!", "?", "...", "…", "。", "！", "？", "।", "؟"])
+KIND_BITS = 7
 
 # Each character counts as the first of its group.
-_ALIKE = ("0123456789", "'’‘ʼ´`", '"“”„«»', "-‐‑–—", "iı", "её", "σς", "șş", "țţ", "یي", "کك")
+_ALIKE = ("0123456789", "'’‘ʼ´`", '"“”„«»', "-‐‑–—", "iı", "её", "șş", "țţ", "یي", "کك")
 _FOLDING = np.zeros(max(map(ord, "".join(_ALIKE))) + 2, np.int64)
 for _group in _ALIKE:
     _FOLDING[list(map(ord, _group))] = [ord(_group[0]) - ord(character) for character in _group]
@@ -27,10 +28,10 @@ _LONG = 12
 
 
 def shape_of(form: str) -> int:
-    """The last three bits are the kind of form, STOP to CAPITALS. The others say what it has besides letters."""
+    """KIND_BITS hold the kind of form, STOP to CAPITALS. The others say what it has besides letters."""
     if form.isalpha():
         return SMALL if form.islower() else _case_of(form)
-    if form in SENTENCE_ENDS:
+    if not form.strip(SENTENCE_ENDS):
         return STOP
     has_digit = any(map(str.isdigit, form))
     kind = _case_of(form) if any(map(str.isalpha, form)) else NUMBER if has_digit else MARK
@@ -45,7 +46,7 @@ def _case_of(form: str) -> int:
 
 def traits_of(forms: list[str]) -> Array:
     """A row of 64-bit numbers for each of TRAITS, with a column for each form."""
-    words = [unicodedata.normalize("NFC", form).replace("İ", "i").lower() for form in forms]
+    words = [unicodedata.normalize("NFC", form).replace("İ", "i").casefold() for form in forms]
     lengths = np.fromiter(map(len, words), np.int64, len(words))
     letters = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
     letters = (letters + _FOLDING.take(letters, mode="clip")).view(np.uint64)
