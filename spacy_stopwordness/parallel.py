@@ -1,5 +1,6 @@
 """The same work on many batches: in this process, in several, or on a Dask cluster."""
 
+import gc
 import multiprocessing
 import os
 import re
@@ -79,7 +80,8 @@ def cluster(address: str) -> Iterator[int]:
 
 
 def _over_processes(work: Callable[[Any], Result], corpus: Any, processes: int) -> Iterator[Result]:
-    pool = ProcessPoolExecutor(processes, initializer=_start_process, initargs=(cloudpickle.dumps(work),))
+    handed = work if _can_inherit() else cloudpickle.dumps(work)
+    pool = ProcessPoolExecutor(processes, initializer=_start_process, initargs=(handed,))
     try:
         yield from _in_order(lambda part: pool.submit(_run, part), corpus, processes)
         pool.shutdown()
@@ -87,6 +89,12 @@ def _over_processes(work: Callable[[Any], Result], corpus: Any, processes: int) 
         raise ChildProcessError("A worker process died, perhaps for lack of memory. Try fewer processes.") from error
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _can_inherit() -> bool:
+    """A forked worker has the pipeline and its warm caches already, but also any lock that another thread held."""
+    working = [thread for thread in threading.enumerate() if not thread.daemon]
+    return multiprocessing.get_context().get_start_method() == "fork" and working == [threading.current_thread()]
 
 
 def _in_order(submit: Callable[[list[Any]], Any], corpus: Any, processes: int) -> Iterator[Any]:
@@ -126,11 +134,12 @@ def _unpacked(unit: list[str] | bytes) -> Iterable[Any]:
     return DocBin().from_bytes(unit).get_docs(Vocab()) if isinstance(unit, bytes) else unit
 
 
-def _start_process(work: bytes) -> None:
+def _start_process(work: Callable[[Any], Any] | bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # the pool ends its workers this way, whatever the parent does
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    _worker.work = cloudpickle.loads(work)
+    _worker.work = cloudpickle.loads(work) if isinstance(work, bytes) else work
+    gc.freeze()  # or the collector would walk, and so copy, all that was inherited
 
 
 def _end_with_parent() -> None:

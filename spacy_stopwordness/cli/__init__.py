@@ -1,5 +1,6 @@
 """The `stopwordness` command. spaCy's own command line imports this package, so it loads nothing until it runs."""
 
+import gc
 import os
 import signal
 import sys
@@ -18,8 +19,11 @@ def main(arguments: list[str] | None = None, name: str = "stopwordness") -> None
     stdout: Any = sys.stdout
     stdout.reconfigure(encoding="utf-8")
     try:
+        gc.disable()  # imports make many objects and no garbage
         from .commands import app
 
+        gc.freeze()
+        gc.enable()
         app(arguments, prog_name=name)
     except Stopped as stopped:
         # Partial files are gone by now. An orderly exit would wait for workers, and flush to a closed pipe.

@@ -40,4 +40,4 @@ def as_json(value: Any) -> Any:
 
 def as_label(value: Any) -> str | None:
     """An id, a date or a group. None for an empty cell."""
-    return None if value is None else as_text(as_json(value)).strip() or None
+    return as_text(value if isinstance(value, str) else as_json(value)).strip() or None
