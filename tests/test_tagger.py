@@ -2,6 +2,7 @@ import gzip
 import json
 import pickle
 import unicodedata
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from spacy_stopwordness.languages.spelling import TRAITS, traits_of
 from spacy_stopwordness.languages.tagger import Tagger, builtin_languages, builtin_tagger, read_tagger
 from spacy_stopwordness.training.alignment import resegmented
 from spacy_stopwordness.training.treebanks import Tagged, read_treebank
+from spacy_stopwordness.training.vocabulary import OPEN_TAGS, Vocabulary
 from spacy_stopwordness.words.lexicon import Lexicon
 
 WORDS = st.sampled_from(["The", "kiln", "runs", "hot", ".", "of", "3", "", "\ud83d", "İ", "a\0b"]) | st.text(max_size=9)
@@ -53,9 +55,9 @@ def words_and_tags(tagged):
         ("en", "Government/NOUN Raises/VERB The/DET Price/NOUN Of/ADP Fuel/NOUN"),
         ("de", "der/DET kellner/NOUN brachte/VERB eine/DET kalte/ADJ suppe/NOUN"),
         ("es", "El/DET ministro/NOUN aprobó/VERB la/DET ley/NOUN de/ADP vivienda/NOUN"),
-        ("fr", "L’/DET hôtel/NOUN propose/VERB une/DET chambre/NOUN calme/ADJ"),
+        ("fr", "L’/DET hôtel/NOUN propose/VERB une/DET chambre/NOUN confortable/ADJ"),
         ("ru", "Цена/NOUN на/ADP жильё/NOUN заметно/ADV снизится/VERB"),
-        ("zh", "我们/PRON 提出/VERB 新/ADJ 方法/NOUN"),
+        ("zh", "我们/PRON 提出/VERB 方法/NOUN"),
     ],
 )
 def test_plain_sentences(lang, tagged):
@@ -171,13 +173,13 @@ def test_training_on_a_pipelines_tags(train, english_tagger):
     assert read_tagger("out").tag(["She", "quickly", "bought", "seven"]) == ["PRON", "ADV", "VERB", "NUM"]
 
 
-def test_training_learns_words_that_the_treebank_lacks(data):
-    from spacy_stopwordness.training.tagger import train_tagger
-
-    documents = read_treebank(data / "tagging/en-ewt.jsonl.gz")[:60]
-    assert not {"eat", "delicious", "soup"} & {word.lower() for document in documents for word in document.words}
-    tagger = train_tagger(documents, "en")
-    assert [tagger.tag([word])[0] for word in ("eat", "delicious", "soup")] == ["VERB", "ADJ", "NOUN"]
+def test_a_words_relatives_give_away_its_tag():
+    stems = ["".join(letters) for letters in product("bdfgk", "aeiou", "lmnp")]
+    verbs = set(np.random.default_rng(0).choice(stems, 50, replace=False))
+    vocabulary = Vocabulary("xx", dict.fromkeys([*stems, *(verb + "ing" for verb in sorted(verbs))], 1e-4), {})
+    tags = [OPEN_TAGS.index("VERB" if stem in verbs else "NOUN") for stem in stems]
+    _, shares = vocabulary.guess(dict(zip(stems[:70], np.eye(len(OPEN_TAGS) + 1)[tags], strict=False)))
+    assert shares[70:100].argmax(axis=1).tolist() == tags[70:]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from ..extras import require
 from ..files.labelled import read_labelled
 from ..files.output import check_output
 from ..languages.detection import describe_detection, detect_language
+from ..training.treebanks import read_treebank, treebanks_in
 from .evaluate import language_of
 from .options import Input, KeyphraseField, PhraseOptions, Settings, option, parse_settings
 from .pipeline import PipelineOptions, component
@@ -67,7 +68,7 @@ def _train_function_words(paths: list[str], output: Path, seed: int) -> None:
 
     if len(paths) != 1 or not Path(paths[0]).is_dir():
         raise ValueError("--function-words takes one folder of treebanks.")
-    check_output(output, Path(paths[0]).glob("*.jsonl"))
+    check_output(output, treebanks_in(paths[0]))
     with Progress("Training"):
         train_function_words(Path(paths[0]), output, seed)
 
@@ -78,7 +79,6 @@ def _train_tagger(
     for module in ("wordfreq", "simplemma"):
         require("train", module, "Training a tagger")
     from ..training.tagger import tagged_by, train_tagger
-    from ..training.treebanks import read_treebank, treebanks_in
 
     paths = [
         file for path in map(Path, source.paths or []) for file in (treebanks_in(path) if path.is_dir() else [path])
@@ -92,7 +92,8 @@ def _train_tagger(
         nlp = pipeline.load()
         with replace(source, paths=untagged).open() as corpus, Progress("Tagging") as progress:
             check_output(output, corpus.files)
-            lang, guessed = nlp.lang, tagged_by(nlp, (str(document.content) for document in progress.track(corpus)))
+            texts = progress.track(document.content for document in corpus)
+            lang, guessed = nlp.lang, tagged_by(nlp, map(str, texts))
     if not lang:
         found = {detect_language(document.text for document in treebank) for treebank in treebanks} - {None}
         if len(found) > 1:

@@ -1,7 +1,9 @@
 """Carries a treebank's tags over to the words that phrases are made of, which are not always the treebank's."""
 
 from bisect import bisect_left, bisect_right
+from itertools import accumulate
 
+from ..languages.segmenters import segmenter_of
 from ..words.segmentation import split_words
 from .treebanks import CONTENT_TAGS, Tagged
 
@@ -37,11 +39,14 @@ def resegmented(document: Tagged, lang: str) -> tuple[list[str], list[str], list
 
 
 def _words_of(text: str, lang: str) -> list[tuple[str, int]]:
-    if lang != "zh":
-        return split_words(text, lang)
-    import rjieba
-
-    return [(word, start + at) for run, start in split_words(text, lang) for word, at, _ in rjieba.tokenize(run)]
+    runs, segment = split_words(text, lang), segmenter_of(lang)
+    if not segment:
+        return runs
+    words: list[tuple[str, int]] = []
+    for run, start in runs:
+        pieces = segment(run)
+        words += zip(pieces, accumulate(map(len, pieces), initial=start), strict=False)
+    return words
 
 
 def _placed(document: Tagged) -> tuple[list[int], list[int], list[str]]:

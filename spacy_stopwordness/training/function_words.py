@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import srsly
 
 from .. import saving
 from ..algorithms.network import Network
@@ -19,6 +18,7 @@ from ..words.lexicon import Lexicon
 from ..words.tokens import Tokens
 from ..words.word_classes import FUNCTION_TAGS
 from .network import fit_network
+from .treebanks import read_treebank, treebanks_in
 
 CONTENT_TAGS = ("ADJ", "NOUN", "PROPN", "VERB")
 # How many stretches of each size, in tokens, a treebank gives.
@@ -44,10 +44,10 @@ class Examples:
 
 
 def train_function_words(folder: Path, output: Path, seed: int = 0) -> None:
-    """Each .jsonl file in `folder` is a treebank: a document a line, with parallel "words" and "upos"."""
-    paths = sorted(Path(folder).glob("*.jsonl"))
+    """Learns from each file in `folder` that `read_treebank` can read."""
+    paths = treebanks_in(folder)
     if not paths:
-        raise ValueError(f"{folder} holds no .jsonl treebanks to train on.")
+        raise ValueError(f"{folder} holds no .jsonl treebanks to train on, and no .conllu ones.")
     saving.write(KIND, output, fit_examples([examples_of(path, seed) for path in paths], seed).to_dict())
 
 
@@ -74,7 +74,9 @@ def _fit(looks: list[tuple[dict[str, Array], Array, Array]], seed: int) -> Netwo
 
 def examples_of(path: Path, seed: int = 0) -> Examples:
     """The words of random stretches of a treebank, each stretch a corpus that is cut into documents of some size."""
-    words, tags = _read_treebank(path)
+    documents = read_treebank(path)
+    words = [word for document in documents for word in document.words]
+    tags = np.array([tag for document in documents for tag in document.tags])
     lexicon, random = Lexicon(), np.random.default_rng(seed)
     cased, lowered = (lexicon.form_ids.numbers(forms) for forms in (words, [word.lower() for word in words]))
     stretches: list[Array] = []
@@ -111,19 +113,3 @@ def _stretches(tags: Array, random: np.random.Generator) -> Iterator[tuple[Array
     for size in np.minimum(_TITLE_STRETCHES, len(terse)):
         places = terse[random.integers(len(terse) - size + 1) :][:size]
         yield places[(random.permutation(size // 8 + 1).repeat(8)[:size]).argsort(kind="stable")], 8
-
-
-def _read_treebank(path: Path) -> tuple[list[str], Array]:
-    words: list[str] = []
-    tags: list[str] = []
-    for number, document in enumerate(srsly.read_jsonl(path), 1):
-        pair = [document.get(key) for key in ("words", "upos")] if isinstance(document, dict) else [None]
-        if not all(isinstance(items, list) and all(isinstance(item, str) for item in items) for items in pair):
-            raise ValueError(f'Document {number} of {path} needs "words" and "upos", each a list of strings.')
-        if len(document["words"]) != len(document["upos"]):
-            raise ValueError(f'Document {number} of {path} has not as many "upos" as "words".')
-        words += document["words"]
-        tags += document["upos"]
-    if not words:
-        raise ValueError(f"{path} holds no words.")
-    return words, np.array(tags)
