@@ -6,15 +6,17 @@ The inputs are made from DATA/books/en and kept in the folder WORK, which needs 
 whose names start with it are run. Needs Linux or macOS, and en_core_web_sm for the tagged book.
 """
 
+import gzip
 import json
 import os
 import random
+import string
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from itertools import chain, islice
+from itertools import chain, islice, product
 from pathlib import Path
 
 MB = 1_000_000
@@ -29,6 +31,14 @@ CASES = {
     **{f"file {command}": (command, "100mb.txt") for command in ("learn", "keywords", "keyphrases")},
     "tagged": ("keyphrases", "5mb.txt", "--model", "en_core_web_sm"),
     "refusal": ("learn", "gigabyte.jsonl", "--input-format", "text"),
+    "refusal of a packed line": ("learn", "2gb-line.jsonl.gz"),
+    "no punctuation": ("keyphrases", "distinct-words.txt", "--lang", "en"),
+    "only punctuation": ("keyphrases", "punctuation.txt", "--lang", "en"),
+    **{
+        f"processes {command} {count}": (command, "100mb.jsonl", "--processes", count)
+        for command in ("learn", "keyphrases")
+        for count in "12"
+    },
     **{f"awkward {name} {command}": (command, name) for name in AWKWARD for command in ("keywords", "keyphrases")},
     **{f"awkward {name} terms": ("keyphrases", name, "--preset", "terms") for name in AWKWARD},
 }
@@ -68,14 +78,25 @@ def up_to(size: int, lines: Iterator[str]) -> Iterator[str]:
         yield line
 
 
+def as_json_lines(size: int, books: str) -> Iterator[str]:
+    return (json.dumps({"text": text}) for text in up_to(size, endless_lines(books, 500)))
+
+
 def make(data: Path, path: Path) -> None:
+    if path.suffix == ".gz":
+        path.write_bytes(gzip.compress(b'{"text": "') + gzip.compress(b"clay " * 2 * MB) * 200)
+        return
     books = "\n\n".join(book.read_text("utf-8") for book in sorted((data / "books" / "en").iterdir()))
     page, times = books[50_000:53_000], 4 if "x4" in path.name else 1
     lines = {
         "page": lambda: [page],
-        "gigabyte": lambda: (json.dumps({"text": text}) for text in up_to(1000 * MB, endless_lines(books, 500))),
+        "gigabyte": lambda: as_json_lines(1000 * MB, books),
+        "distinct-words": lambda: [" ".join(map("".join, islice(product(SYLLABLES, repeat=4), 10 * MB // 9)))],
+        "punctuation": lambda: ["".join(random.Random(0).choices(string.punctuation, k=100_000))],
         "million": lambda: islice(endless_lines(books, 20), 1_000_000),
-        "100mb": lambda: up_to(100 * MB, endless_lines(books, 12)),
+        "100mb": lambda: (
+            as_json_lines(100 * MB, books) if path.suffix == ".jsonl" else up_to(100 * MB, endless_lines(books, 12))
+        ),
         "5mb": lambda: [books[: 5 * MB]],
         "one-word": lambda: ["whale " * 100_000 * times],
         "one-page": lambda: [page] * 1000 * times,

@@ -190,12 +190,14 @@ def test_a_trained_ranker_is_seeded_and_loads(texts):
         ("keyphrases a.jsonl --exclude ./missing", "missing"),
         ("keyphrases kiln.txt --text-field text", "no column 'text'"),
         ("evaluate a.jsonl --reference language --idf", "--idf has no effect"),
+        ("keyphrases a.jsonl --preset bad.yml", "YAML"),
         ("evaluate a.jsonl", "no column 'keyphrases'"),
         ("evaluate a.jsonl --glossary kiln.txt", "one text"),
     ],
 )
 def test_bad_input_gets_a_plain_message_and_changes_nothing(folder, line, message):
     Path("empty").mkdir()
+    Path("bad.yml").write_text("top: [")
     before = {path: path.stat().st_mtime_ns for path in folder.iterdir()}
     result = invoke(line)
     assert (result.exit_code, result.stdout) == (1, "")

@@ -1,5 +1,8 @@
 import pytest
 from conftest import read_jsonl
+from hypothesis import given
+from hypothesis import strategies as st
+from srsly import cloudpickle
 
 from spacy_stopwordness import extras
 from spacy_stopwordness.files.corpus import Corpus
@@ -53,7 +56,7 @@ def test_reviews_in_every_language(data):
 
 
 @pytest.mark.parametrize(
-    ("lang", "module"), [("ja", "sudachipy"), ("th", "pythainlp"), ("vi", "pyvi"), ("ko", "spacy")]
+    ("lang", "module"), [("ja", "sudachipy"), ("th", "pythainlp"), ("vi", "pyvi"), ("ko", "mecab_ko")]
 )
 def test_languages_with_tokenizers_of_their_own(lang, module):
     pytest.importorskip(module)
@@ -62,8 +65,28 @@ def test_languages_with_tokenizers_of_their_own(lang, module):
     assert 5 < len(doc) < len(doc.text)
 
 
-@pytest.mark.parametrize("lang", ["ja", "th", "vi"])
+@pytest.mark.parametrize("lang", ["ja", "ko", "th", "vi"])
 def test_a_missing_tokenizer_gives_the_install_line(lang, monkeypatch):
     monkeypatch.setattr(extras, "find_spec", lambda module: None)
     with pytest.raises(ModuleNotFoundError, match=rf'pip install ".\[{lang}\]"'):
         blank_pipeline(lang)
+
+
+@given(st.text(st.sampled_from("가마는 열었다.aB1\0\t\n\r\xa0\u3000🔥,")))
+def test_korean_tokens_keep_every_character(korean, text):
+    assert korean(text).text == text
+
+
+def test_korean_nouns_lose_their_particles(korean):
+    copy = cloudpickle.loads(cloudpickle.dumps(korean))
+    assert [(token.text, token.pos_) for token in copy("학교에서")] == [("학교", "NOUN"), ("에서", "ADP")]
+
+
+@pytest.fixture(scope="module")
+def korean():
+    pytest.importorskip("mecab_ko")
+    return blank_pipeline("ko")
+
+
+def test_a_code_may_have_capitals_and_a_region():
+    assert [blank_pipeline(code).lang for code in ("EN", "pt-BR", "no")] == ["en", "pt", "nb"]

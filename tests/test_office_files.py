@@ -49,7 +49,11 @@ def test_a_sheet_with_other_columns_is_named():
 def test_word_and_pdf():
     expected = ["Kiln care", "Check the gas burner & <flue>.", "wet clay", "ash glaze", "tea bowl"]
     assert paragraphs(SAMPLES / "care.docx") == expected
-    assert paragraphs(SAMPLES / "care.pdf") == ["The ceramic insulation of the café is cracked.", "The ash glaze runs."]
+    assert paragraphs(SAMPLES / "care.pdf") == [
+        "Kiln care",
+        "The old ceramic insulation of the café is cracked.",
+        "The ash glaze runs.",
+    ]
 
 
 @pytest.mark.parametrize("name", ["a.html", "page"])

@@ -207,5 +207,7 @@ def _entries(values: list[str] | None, read: Any) -> list[str] | None:
     for value in values:
         is_file = os.path.exists(value) and not os.path.isdir(value)
         looks_like_file = os.path.isdir(os.path.dirname(value)) or value.lower().endswith(word_lists.SUFFIXES)
-        entries += read(value if is_file or looks_like_file else Source.of_bytes("-", value.encode()))
+        entries += read(
+            value if is_file or looks_like_file else Source.of_bytes(f"The list {value[:40]!r}", value.encode())
+        )
     return entries

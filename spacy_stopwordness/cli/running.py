@@ -9,15 +9,15 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, is_dataclass
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 import typer
-from spacy.tokens import Doc
 from thinc.api import ConfigValidationError
 
 from ..errors import is_refusal
 from . import Stopped
 
+Item = TypeVar("Item")
 _CLOSED_PIPE = 13  # SIGPIPE
 _FIRST_REPORT, _NEXT_REPORTS = 3, 10  # seconds
 
@@ -85,7 +85,7 @@ class Progress:
     def __exit__(self, *error: object) -> None:
         self._done.set()
 
-    def track(self, contents: Iterable[str | Doc]) -> Iterator[str | Doc]:
+    def track(self, contents: Iterable[Item]) -> Iterator[Item]:
         for content in contents:
             self.documents += 1
             yield content

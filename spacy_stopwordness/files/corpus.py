@@ -56,9 +56,15 @@ class Corpus:
 
     def __iter__(self) -> Iterator[Document]:
         periods, empty = self._periods, 0
-        for document in self._documents():
-            empty += document.content == ""
-            yield document._replace(group=periods.get(document.group or "")) if periods else document
+
+        def read(source: Source) -> Iterator[Document]:
+            nonlocal empty
+            is_table = self.reading.format_of(source) in tables.FORMATS
+            for document in read_source(source, self.reading):
+                empty += is_table and (not document.content or document.text.isspace())
+                yield document._replace(group=periods.get(document.group or "")) if periods else document
+
+        yield from self.read_with(read)
         self.empty_rows = empty
 
     def columns(self) -> list[str]:
@@ -117,16 +123,14 @@ class Corpus:
         if reading.encoding and formats.isdisjoint(["text", "html", "csv", "tsv", "json", "jsonl"]):
             raise ValueError(f"{what} is not plain text, so an encoding does not apply to it.")
 
-    def _documents(self) -> Iterator[Document]:
-        return self.read_with(lambda source: read_source(source, self.reading))
-
     @cached_property
     def _periods(self) -> dict[str, str]:
         """If the groups are dates, the period of each. That takes a reading of its own."""
         column, period = self.reading.grouping
         if not column:
             return {}
-        with closing(document.group for document in self._documents() if document.group) as groups:
+        documents = self.read_with(lambda source: read_source(source, self.reading))
+        with closing(document.group for document in documents if document.group) as groups:
             first = list(islice(groups, SAMPLE_ROWS))
             if not period and not dates.look_like_dates(first):
                 return {}

@@ -16,6 +16,7 @@ SEPARATORS = {"csv": ",;\t|", "tsv": "\t,;|"}
 CODE_FENCE = re.compile(r"```\w*")  # around a table that was pasted from Markdown
 _ONE_COLUMN = "\x1f"  # a separator that text does not hold
 _SAMPLE_CHARACTERS = 2_000_000
+csv.field_size_limit(max(csv.field_size_limit(), MAX_DOCUMENT_CHARACTERS))
 
 
 class _BadQuotes(ValueError):
@@ -43,7 +44,6 @@ def layout(source: Source, format: str, expected: frozenset[str]) -> Layout:
 
 
 def _split(name: str, lines: Iterable[str], separator: str, quoting: Any = csv.QUOTE_MINIMAL) -> Iterator[Line]:
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_DOCUMENT_CHARACTERS))
     reader = csv.reader(lines, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
     number = 1
     try:

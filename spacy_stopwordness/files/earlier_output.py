@@ -13,7 +13,8 @@ _OUTPUTS = re.compile(
     | word\tscore\tis_stop\n
     | \s*(at[,\t ]+precision|cut[,\t ]+at|size[,\t ]+P)[,\t ]         # figures
     | \{("group":[ ][^{]*)?"rank":[ ]1,[ ]"keyphrase":[ ]
-    | \{"(id|group)":[ ](?!.*"(?i:text|body|abstract|content|comment|review)":[ ]).*"key(phrase|word)s":[ ]\[
+    | \{"(id|group)":[ ](?!.*"(?i:text|body|abstract|content|comment|review)":[ ])
+      .*"key(phrase|word)s":[ ]\[.*\](\}\n|,[ ]"scores")
     | (?s:<!doctype[ ]html>.*(keyphrases[ ]and[ ]stop[ ]words</title>|content="spacy-stopwordness))
     """,
     re.VERBOSE,

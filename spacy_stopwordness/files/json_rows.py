@@ -30,10 +30,12 @@ def rows(source: Source, expected: Collection[str]) -> Iterator[Row]:
     if len(first) == 2 and _is_object(first[0]):
         return lines(source)
     del first
+    text = source.read("Save it as JSON Lines.")
     try:
-        value = _decode(source.read("Save it as JSON Lines."))
-    except json.JSONDecodeError as error:
-        raise ValueError(f"{source.name}, line {error.lineno}: not valid JSON ({error.msg}).") from error
+        value = _decode(text)
+    except ValueError as error:
+        line, cause = getattr(error, "lineno", 1), getattr(error, "msg", error)
+        raise ValueError(f"{source.name}, line {line}: not valid JSON ({cause}).") from error
     items = (
         _items(source, value, expected) if isinstance(value, dict) else value if isinstance(value, list) else [value]
     )

@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime, time
+from itertools import pairwise
 from typing import Any
 
 from .cells import as_text
@@ -98,7 +99,17 @@ def _pdf_text(source: Source) -> str:
     if 2 * empty >= len(pages):
         source.remarks.add("Most pages of {} hold no text. They may be scanned, and need OCR.")
     # PDFium marks the hyphen at which it joined the halves of a word.
-    return re.sub("[\x02\ufffe]", "", "\n\n".join(pages))
+    return re.sub("[\x02\ufffe]", "", "\n\n".join(map(_in_paragraphs, pages)))
+
+
+def _in_paragraphs(page: str) -> str:
+    """A PDF has only lines. One that stops well short is a heading or ends a paragraph, unless a sentence goes on."""
+    lines = page.splitlines()
+    full = sorted(map(len, lines))[len(lines) * 3 // 4] if lines else 0
+    return "".join(
+        line + ("\n\n" if len(line) < 0.7 * full and not below.lstrip()[:1].islower() else "\n")
+        for line, below in pairwise([*lines, ""])
+    )
 
 
 CONVERTERS: dict[str, Callable[[Source], str]] = {"docx": _word_text, "pdf": _pdf_text, "html": _html_text}

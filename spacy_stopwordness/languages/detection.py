@@ -10,6 +10,7 @@ import spacy
 from spacy.language import Language
 
 from .. import extras
+from . import korean
 
 SAMPLE_CHARACTERS = 5_000_000  # texts after these are not looked at
 _EXCERPTS, _EXCERPT_CHARACTERS = 100, 300
@@ -51,15 +52,16 @@ def blank_pipeline(lang: str, *, letters: bool = False) -> Language:
 
     With `letters`, a word is a run of letters.
     """
+    if regional := regex.fullmatch(r"([A-Za-z]{2})([-_][A-Za-z]{2,4})?", lang):  # as in "pt-BR"
+        lang = _SPACY_CODES.get(regional[1].lower(), regional[1].lower())
     try:
         language = spacy.util.get_lang_class(lang)
-    except ImportError as error:
+    except (ImportError, AttributeError) as error:
         raise ValueError(
             f"spaCy has no language {lang!r}. Give a code such as en or fr, or xx for any other language."
         ) from error
     if letters or language.lang == "ko":
-        # spaCy's trained Korean pipelines split by rule too. Its default needs a program that pip cannot install.
-        tokenizer = "spacy_stopwordness.letters.v1" if letters else "spacy.Tokenizer.v1"
+        tokenizer = "spacy_stopwordness.letters.v1" if letters else korean.NAME
         return spacy.blank(lang, config={"nlp": {"tokenizer": {"@tokenizers": tokenizer}}})
     for module in _TOKENIZER_MODULES.get(str(language.lang), ()):
         extras.require(str(language.lang), module, f"Splitting {language.__name__} into words")
