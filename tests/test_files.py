@@ -185,7 +185,8 @@ def test_word_lists(name, content, encoding):
     [
         "term,alias\nkiln,oven\nkiln wash,batt wash\n",
         "Our terms;;\n;;\nTerm;Also called;Notes\nkiln;oven;hot\nkiln wash;batt wash;white\n",
-        "kiln,oven\nkiln wash,batt wash\n",
+        "sep=,\nkiln,oven\nkiln wash,batt wash\n",
+        "Forms,\nalias,term,status\noven,kiln,checked\nbatt wash,kiln wash,checked\n",
     ],
 )
 def test_synonyms_in_a_sheet(content):

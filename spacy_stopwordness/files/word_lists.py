@@ -18,7 +18,7 @@ SUFFIXES = (".txt", ".csv", ".tsv", ".json", ".stop", ".xlsx", ".xls", ".ods")
 _ENTRIES = re.compile(r"(stop|key)?(word|term|phrase|token|synonym)s?\d?")
 _OTHER_FORMS = re.compile(r"(alias(es)?|variants?|alternat(iv)?es?|abbreviations?|canonical|preferred)(term|form)?\d?")
 _REMARKS = re.compile(r"(note|comment|description|definition|count|frequency|score|categor(y|ie)|source|id)s?")
-_COMMENT = re.compile(r"^\s*#(?!\w).*|(^|\s)\|.*")  # the second kind is Snowball's
+_COMMENT = re.compile(r"^\s*#(?!\w).*|(^|\s)\|.*|^sep=.$")  # the second kind is Snowball's, the third Excel's
 _SEPARATOR = re.compile(r"[;\t，、]|=>")
 _LITERAL = re.compile(r"""\s*(?:\w+\s*=\s*)?([\[{(][\s\[(]*["'].*)""", re.DOTALL)
 
@@ -79,19 +79,20 @@ def _literal_groups(source: Source, text: str) -> list[list[str]]:
 def _under_header(rows: list[list[str]], synonyms: bool) -> list[list[str]]:
     """A sheet with a header such as "word" may have a title above it, and counts or notes beside it."""
     for index, cells in enumerate(rows[:10]):
-        keys = list(map(column_key, cells))
-        entries = [place for place, key in enumerate(keys) if _ENTRIES.fullmatch(key) or _OTHER_FORMS.fullmatch(key)]
-        remarks = [place for place, key in enumerate(keys) if _REMARKS.fullmatch(key)]
-        # Further down, a header needs a title or gap above, or "count" beside it: a list may hold "word" itself.
+        entries, others, remarks = (
+            [place for place, cell in enumerate(cells) if names.fullmatch(column_key(cell))]
+            for names in (_ENTRIES, _OTHER_FORMS, _REMARKS)
+        )
+        wanted = entries + others
+        # Further down, a header needs a title or gap above, or a second name: a list may hold "word" itself.
         is_titled = index == 1 and " " in "".join(rows[0]) and sum(map(bool, rows[0])) == 1
-        if entries and (not index or remarks or is_titled or not any(rows[index - 1])):
-            return [
-                [
-                    form
-                    for place, cell in enumerate(row)
-                    if (place not in remarks and not cell.isdecimal() if synonyms else place in entries)
-                    for form in (re.split("[,|]", cell) if synonyms and place else [cell])
-                ]
-                for row in rows[index + 1 :]
-            ]
+        if not wanted or (index and len(wanted + remarks) == 1 and not is_titled and any(rows[index - 1])):
+            continue
+        below = rows[index + 1 :]
+        if not synonyms:
+            return [[row[place] for place in wanted if place < len(row)] for row in below]
+        if len(wanted) == 1:  # the other forms stand under some name of the user's own
+            wanted += [place for place in range(len(cells)) if place not in wanted + remarks]
+        forms = ([row[place] for place in wanted if place < len(row)] + row[len(cells) :] for row in below)
+        return [[form for cell in row if not cell.isdecimal() for form in re.split("[,|]", cell)] for row in forms]
     return rows
