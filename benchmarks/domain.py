@@ -60,7 +60,26 @@ def added(data):
         words = sorted(sorted(stops.stop_words - stops.function_words), key=frequency.get, reverse=True)
         keys = set(map(labelled.key, words))
         share = np.mean([not keys.isdisjoint(phrase) for phrase in labelled.phrases])
+        if labelled.key is not str:  # a stem stands for more words than were added: "make" for "making" too
+            row(f"{name}, as its texts spell them", "yes", len(words), share_as_spelled(data, name, set(words)), "")
         row(name, "yes" if name in TUNING else "no", len(words), share, ", ".join(words[:12]))
+
+
+def share_as_spelled(data, name, words):
+    """The same share for stemmed keyphrases, each in its text's commonest spelling. One that is absent stays stems."""
+    stemmer, held = Stemmer.Stemmer("porter"), []
+    stems_of_words = set(stemmer.stemWords(words))
+    for document in srsly.read_jsonl(data / f"{name}.jsonl"):
+        text = re.findall(r"\w+", document["text"].lower())
+        stems = stemmer.stemWords(text)
+        for forms in document["keyphrases"]:
+            phrase = re.findall(r"\w+", forms[0])
+            starts = [
+                at for at, stem in enumerate(stems) if stem == phrase[0] and stems[at : at + len(phrase)] == phrase
+            ]
+            spelled = Counter(tuple(text[at : at + len(phrase)]) for at in starts).most_common(1)
+            held.append(bool(words.intersection(spelled[0][0]) if spelled else stems_of_words.intersection(phrase)))
+    return np.mean(held)
 
 
 def clusters(data):

@@ -13,13 +13,13 @@ import numpy as np
 import spacy
 import srsly
 from spacy.tokens import Doc
+from tagger import held_out_tagger
+from tagger import treebanks as tagging_treebanks
 
 from spacy_stopwordness import saving
 from spacy_stopwordness.function_words import KIND, find_function_words, read_network
 from spacy_stopwordness.languages.tagger import builtin_languages
 from spacy_stopwordness.training.function_words import CONTENT_TAGS, FUNCTION_TAGS, examples_of, fit_examples
-from spacy_stopwordness.training.tagger import train_tagger
-from spacy_stopwordness.training.treebanks import read_treebank
 from spacy_stopwordness.words.reader import read_batch
 
 LETTERS = {"nlp": {"tokenizer": {"@tokenizers": "spacy_stopwordness.letters.v1"}}}
@@ -132,10 +132,8 @@ def tagged(data):
     row("treebank", "P", "R", "P without the tagger", "R without", "P of spaCy's list", "R of it")
     scores = []
     for lang in builtin_languages():
-        banks = {path.name.split(".")[0]: read_treebank(path) for path in sorted(data.glob(f"tagging/{lang}-*.gz"))}
-        tagger = train_tagger([document for bank in banks.values() for document in bank[: len(bank) * 4 // 5]], lang)
-        found = []
-        for name, bank in banks.items():
+        tagger, found = held_out_tagger(data, lang), []
+        for name, bank in tagging_treebanks(data, lang).items():
             parts = stretch([{"words": d.words, "upos": d.tags} for d in bank[len(bank) * 4 // 5 :]], 10_000)
             figures = []
             for used in tagger, None:

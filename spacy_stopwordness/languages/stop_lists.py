@@ -30,11 +30,11 @@ def stop_list(lang: str) -> frozenset[str]:
 
 @cache
 def general_words(lang: str) -> frozenset[str]:
-    """Words that seldom name a subject: our own list, and spaCy's without its nouns and adjectives."""
+    """Words that seldom name a subject: our own list, and the verbs and function words of spaCy's."""
     listed, tagger = list(stop_list(lang)), builtin_tagger(lang)
     if tagger:
         classes = classes_out_of_context(listed, tagger)
-        listed = list(compress(listed, classes["noun"] + classes["adjective"] < 0.5))
+        listed = list(compress(listed, classes["verb"] + classes["function"] >= 0.5))
     return frozenset([*listed, *srsly.read_yaml(_GENERAL_WORDS).get(lang, "").split()])
 
 
@@ -50,7 +50,7 @@ def function_words_among(words: Iterable[str], lang: str) -> frozenset[str]:
         return stop_list(lang).intersection(words)
     classes = classes_out_of_context(words, tagger)
     listed = np.array([word in stop_list(lang) for word in words], bool)
-    plausible = (classes["function"] >= 0.2) | (classes["function"] + classes["adverb"] >= 0.6)
+    plausible = (classes["function"] >= 0.2) | (classes["function"] + classes["adverb"] >= 0.75)
     return frozenset(compress(words, (classes["function"] >= 0.7) | (listed & plausible)))
 
 

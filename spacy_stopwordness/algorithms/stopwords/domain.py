@@ -16,10 +16,10 @@ _MIN_DOCUMENTS = 10
 _MIN_SHARE_OF_DOCUMENTS = 0.004
 _MIN_SHARE_OF_WORDS = 2e-4
 # Logistic regressions on which common words are in reference keyphrases. `benchmarks/domain.py DATA weights` fits them.
-TAGGED = {"bias": -1.2, "repetition": 1.4, "titles": 1, "general": -0.8, "noun": 1.1, "compound": 1.9, "adverb": -1.3}
-UNTAGGED = {"bias": 0.3, "repetition": 1.6, "titles": 1, "general": -1.8}
+TAGGED = {"bias": -1.2, "repetition": 1.3, "titles": 1, "general": -1.6, "noun": 1.1, "compound": 1.8, "adverb": -1}
+UNTAGGED = {"bias": 0.3, "repetition": 1.6, "titles": 1, "general": -2.4}
 # A word is empty if it is less likely than this to be a subject. To lose a subject is the worse mistake.
-_UNLIKELY_IF_TAGGED, _UNLIKELY_IF_UNTAGGED, _UNLIKELY_IF_GENERAL = 0.07, 0.15, 0.4
+_UNLIKELY_IF_TAGGED, _UNLIKELY_IF_UNTAGGED, _UNLIKELY_IF_GENERAL = 0.06, 0.15, 0.25
 
 
 def score_domain_words(counts: Counts, network: Network, *, use_tags: bool = True) -> Array:
