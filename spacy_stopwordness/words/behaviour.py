@@ -83,7 +83,7 @@ def mask_neighbours(tokens: Tokens, rows: Array, size: int) -> Array:
     masks = np.zeros(size * 2 * MASK_WORDS, np.uint64)
     for side, (own, other) in enumerate([(seconds, seconds - 1), (seconds - 1, seconds)]):
         cells = (rows[own].astype(np.int64) * 2 + side) * MASK_WORDS + (bits[other] >> 6)
-        np.bitwise_or.at(masks, cells, np.uint64(1) << (bits[other] & 63))
+        np.bitwise_or.at(masks, cells, np.uint64(1) << (bits[other] & 63).astype(np.uint64))
     return masks.reshape(size, 2, MASK_WORDS)
 
 
