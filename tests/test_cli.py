@@ -270,6 +270,12 @@ def test_earlier_results_in_a_folder_are_not_read_back(texts):
     assert "looks like a result" in after.stderr
 
 
+def test_an_earlier_report_is_not_read_back():
+    pytest.importorskip("altair")
+    run("report kiln.txt -o report.html")
+    assert "Skipped report.html: it looks like a result" in invoke("keywords .").stderr
+
+
 def test_skipped_files_are_reported():
     Path("photo.png").write_bytes(b"\x89PNG")
     assert "Skipped photo.png" in invoke("learn .").stderr

@@ -15,7 +15,7 @@ _OUTPUTS = re.compile(
     | \{("group":[ ][^{]*)?"rank":[ ]1,[ ]"keyphrase":[ ]
     | \{"(id|group)":[ ](?!.*"(?i:text|body|abstract|content|comment|review)":[ ])
       .*"key(phrase|word)s":[ ]\[.*\](\}\n|,[ ]"scores")
-    | (?s:<!doctype[ ]html>.*(keyphrases[ ]and[ ]stop[ ]words</title>|content="spacy-stopwordness))
+    | (?s:<!doctype[ ]html>.*:[ ](keyphrases[ ]and[ ]stop[ ]words|stop[ ]words[ ]and[ ]keyphrases)</title>)  # a report
     """,
     re.VERBOSE,
 )
