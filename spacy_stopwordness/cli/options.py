@@ -13,6 +13,7 @@ from spacy.language import Language
 from typer import Argument, Option
 
 from .. import parallel
+from ..components.presets import PRESETS
 from ..files import output, results, word_lists
 from ..files.corpus import DEMO, FORMATS, Corpus
 from ..files.sources import Source
@@ -176,7 +177,7 @@ class StopOptions:
 @dataclass
 class PhraseOptions:
     preset: Annotated[
-        str | None, option("general (the default), scientific, news, historical, terms or a YAML file.", metavar="NAME")
+        str | None, option(f"{', '.join(PRESETS)} or a YAML file. general by default.", metavar="NAME")
     ] = None
     ranker: Annotated[str | None, option("rules, learned, or a file that `train` wrote.", metavar="NAME")] = None
     synonyms: Annotated[Path | None, option("On each line, phrases that count as one.", metavar="FILE")] = None
