@@ -9,12 +9,13 @@ from importlib import import_module
 from typing import Any
 
 _HOMES = {
-    "CollectionPhrase": "algorithms.phrases.collection",
+    "CollectionPhrase": "records",
     "Corpus": "files.corpus",
     "Document": "files.corpus",
     "Explanation": "records",
     "FractalKeywords": "components.keywords",
     "Keyphrase": "records",
+    "KeyphraseVectorizer": "vectorizer",
     "Keyphrases": "components.keyphrases",
     "LearnedStopwords": "components.stopwords",
     "Measure": "algorithms.measures",
@@ -23,7 +24,7 @@ _HOMES = {
     "measures": "algorithms.registries",
     "rankers": "algorithms.registries",
 }
-__all__ = list(_HOMES)
+__all__ = [name for name in _HOMES if name != "KeyphraseVectorizer"]  # `import *` must need no extra
 
 
 def __getattr__(name: str) -> Any:

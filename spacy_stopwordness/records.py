@@ -71,14 +71,55 @@ class Keyphrase(dict[str, Any]):
         return [span for span in spans if span is not None]
 
 
-def _refuse_change(*_: Any, **__: Any) -> NoReturn:
-    raise TypeError("A Keyphrase is frozen. dict(record) gives a copy that can be changed.")
+@dataclass(frozen=True, init=False)
+class CollectionPhrase(dict[str, Any]):
+    """A phrase of a whole collection, or of one group of its texts.
+
+    It is frozen. It is also a dict of its attributes, so it goes into `json.dumps` and `pandas.DataFrame` as it is.
+
+    Parameters
+    ----------
+    text : str
+        The phrase, in its commonest spelling.
+    score : float
+        Higher is better.
+    count : int
+        The number of occurrences, in any inflection or spelling.
+    documents : tuple of int
+        The position of each text that has it, from 0. Select a DataFrame's rows with `df.iloc[list(documents)]`.
+    key : str
+        The same as the phrase's `Keyphrase.key` in each document.
+
+    Examples
+    --------
+    >>> phrase = CollectionPhrase("ash glaze", 1.5, 3, (0, 2), "ash glaze")
+    >>> phrase.documents, phrase["count"]
+    ((0, 2), 3)
+    """
+
+    __slots__ = ()
+    text: str
+    score: float
+    count: int
+    documents: tuple[int, ...]
+    key: str
+
+    def __init__(self, text: str, score: float, count: int, documents: tuple[int, ...], key: str = "") -> None:
+        dict.__init__(self, text=text, score=score, count=count, documents=documents, key=key)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return CollectionPhrase, tuple(self.values())
 
 
-for _field in fields(Keyphrase):
-    setattr(Keyphrase, _field.name, property(itemgetter(_field.name)))
-for _method in ("__setitem__", "__delitem__", "__ior__", "clear", "pop", "popitem", "setdefault", "update"):
-    setattr(Keyphrase, _method, _refuse_change)
+def _refuse_change(record: Any, *_: Any, **__: Any) -> NoReturn:
+    raise TypeError(f"A {type(record).__name__} is frozen. dict(record) gives a copy that can be changed.")
+
+
+for _record in (Keyphrase, CollectionPhrase):
+    for _field in fields(_record):
+        setattr(_record, _field.name, property(itemgetter(_field.name)))
+    for _method in ("__setitem__", "__delitem__", "__ior__", "clear", "pop", "popitem", "setdefault", "update"):
+        setattr(_record, _method, _refuse_change)
 
 
 @dataclass(frozen=True)

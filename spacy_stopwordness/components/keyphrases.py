@@ -2,7 +2,8 @@
 
 import os
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import asdict
 from functools import partial
 from itertools import chain, groupby, islice, pairwise
@@ -16,9 +17,12 @@ from spacy.training import Example
 from spacy.util import minibatch
 
 from .. import doc_records, parallel
+from ..algorithms.collections.contrast import contrast, nominate_all, with_sayings
+from ..algorithms.collections.glossary import glossary, nominate_terms
+from ..algorithms.collections.table import Findings
+from ..algorithms.collections.transcript import Nominations, Reading, Transcript, transcribe
 from ..algorithms.network import Network
 from ..algorithms.phrases import edges
-from ..algorithms.phrases.collection import Ballot, CollectionPhrase, elect
 from ..algorithms.phrases.extractor import Chosen, Extractor
 from ..algorithms.phrases.frequencies import DocumentFrequencies
 from ..algorithms.phrases.learned import LearnedRanker
@@ -31,17 +35,19 @@ from ..languages.files import layered, read_language
 from ..languages.rules import LanguageRules
 from ..languages.segmenters import segmenter_of
 from ..languages.tagger import Tagger
-from ..records import Explanation, Keyphrase
+from ..records import CollectionPhrase, Explanation, Keyphrase
 from ..words.pieces import batched
 from ..words.prose import ProseReader
 from ..words.reader import read_prose
 from ..words.tokens import Tokens
 from . import marks, presets
 from .base import Component, documents_of, last_of, stays_here
+from .groups import check_groups, number_groups
 
 Result = TypeVar("Result")
 Texts = Iterable[str | Doc]
 Work = Callable[[Tokens, LearnedWords], Result]
+Nominate = Callable[[Units, Extractor], Nominations]
 _BATCH_CHARACTERS = 120_000  # small enough for the feature table to stay in the processor's cache
 
 
@@ -142,7 +148,7 @@ class Keyphrases(Component):
         processes: int = 1,
         each: Callable[[list[Keyphrase]], None] | None = None,
     ) -> list[CollectionPhrase]:
-        """The keyphrases of all the texts together, best first, with the texts in which each occurs.
+        """The terms of all the texts together, as for a glossary, best first, with the texts in which each occurs.
 
         `each` is called with each text's own records in turn, which saves a second pass for them.
 
@@ -166,13 +172,62 @@ class Keyphrases(Component):
         [0, 2]
         """
         _checked_top(top)
-        ballots = []
-        for ballot, found in self._map(partial(self._ballot, with_records=bool(each)), texts, processes):
-            ballots.append(ballot)
-            if each:
+        with self.transcript(texts, nominate_terms, processes=processes, each=each) as transcript:
+            return _as_collection(glossary(transcript, self.extractor, top))
+
+    def compare(
+        self, texts: Texts, groups: Iterable[Hashable], top: int | None = 10, *, processes: int = 1
+    ) -> dict[Any, list[CollectionPhrase]]:
+        """For each group, the phrases that set its texts apart from the rest, best first.
+
+        They include what is said, such as "stolen" and "not working", whatever the preset. Each stands in three of the
+        group's texts or more, and its `count` and `documents` are those of the group.
+
+        Parameters
+        ----------
+        texts : iterable of str or Doc
+            Read once.
+        groups : iterable
+            A value for each text, such as its rating or year. A text whose value is missing is left out.
+        top : int or None
+            The most phrases for a group. None gives all that add something.
+        processes : int
+            How many processes share the work. The result is the same for any number.
+
+        Examples
+        --------
+        >>> import spacy
+        >>> phrases = spacy.blank("en").add_pipe("keyphrases")
+        >>> found = phrases.compare(["It is not working."] * 3 + ["It has a nice glaze."] * 3, [1, 1, 1, 5, 5, 5])
+        >>> found[5][0].text, found[5][0].documents
+        ('nice glaze', (3, 4, 5))
+        """
+        _checked_top(top)
+        check_groups(groups, texts)
+        extractor = with_sayings(self.extractor, presets.read_preset("feedback")["extra_patterns"])
+        with self.transcript(texts, lambda units, _: nominate_all(units, extractor), processes=processes) as transcript:
+            names, numbers = number_groups(groups, transcript.n_documents)
+            findings, sizes = contrast(transcript, extractor, numbers, top)
+        records = iter(_as_collection(findings))
+        return {name: list(islice(records, size)) for name, size in zip(names, sizes.tolist(), strict=True)}
+
+    def transcript(
+        self,
+        texts: Texts,
+        nominate: Nominate,
+        *,
+        processes: int = 1,
+        each: Callable[[list[Keyphrase]], None] | None = None,
+    ) -> AbstractContextManager[Transcript]:
+        """The texts as this component reads them, from which a table of documents by phrases is made."""
+
+        def readings() -> Iterator[Reading]:
+            for reading, found in self._map(partial(self._reading, nominate, bool(each)), texts, processes):
                 for phrases in found:
-                    each(phrases)
-        return elect(ballots, top)
+                    each(phrases)  # type: ignore[misc]
+                yield reading
+
+        return transcribe(readings())
 
     def fit(self, corpus: Texts, *, processes: int = 1) -> "Keyphrases":
         """Learn in how many documents each phrase occurs, for IDF. On failure nothing changes.
@@ -384,20 +439,21 @@ class Keyphrases(Component):
         return list(self._each_batch(work, texts))
 
     def _records(self, tokens: Tokens, learned: LearnedWords) -> list[list[Keyphrase]]:
+        return self._records_of(self.extractor.units(tokens, learned), learned)
+
+    def _records_of(self, units: Units, learned: LearnedWords) -> list[list[Keyphrase]]:
         extractor = self.extractor
-        candidates = extractor.candidates(extractor.units(tokens, learned))
+        candidates = extractor.candidates(units)
         scores, _ = extractor.scores(candidates, learned, self.frequencies)
         return _as_records(extractor.choose(candidates, scores, self.top))
 
-    def _ballot(
-        self, tokens: Tokens, learned: LearnedWords, with_records: bool
-    ) -> tuple[Ballot, list[list[Keyphrase]]]:
+    def _reading(
+        self, nominate: Nominate, with_records: bool, tokens: Tokens, learned: LearnedWords
+    ) -> tuple[Reading, list[list[Keyphrase]]]:
         extractor = self.extractor
-        spans = extractor.spans(units := extractor.units(tokens, learned))
-        candidates = extractor.candidates(units, spans)
-        scores, _ = extractor.scores(candidates, learned, self.frequencies)
-        ballot = Ballot.of(candidates, scores, spans, extractor.common_words(learned))
-        return ballot, _as_records(extractor.choose(candidates, scores, self.top)) if with_records else []
+        units = extractor.units(tokens, learned)
+        reading = Reading.of(units, extractor, nominate(units, extractor))
+        return reading, self._records_of(units, learned) if with_records else []
 
     def _frequencies(self, tokens: Tokens, learned: LearnedWords) -> DocumentFrequencies:
         units = self.extractor.units(tokens, learned)
@@ -449,6 +505,10 @@ def _as_records(chosen: Chosen) -> list[list[Keyphrase]]:
     described = chosen.descriptions
     records = list(map(Keyphrase, described.texts, chosen.scores, described.offsets, described.keys))
     return [records[start:end] for start, end in pairwise(chosen.offsets.tolist())]
+
+
+def _as_collection(findings: Findings) -> list[CollectionPhrase]:
+    return list(map(CollectionPhrase, *vars(findings).values()))
 
 
 def _checked_top(top: int | None) -> int | None:

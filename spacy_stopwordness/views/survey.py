@@ -9,9 +9,8 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Doc
 
-from ..algorithms.phrases.collection import CollectionPhrase
 from ..files.corpus import Document
-from ..records import Keyphrase
+from ..records import CollectionPhrase, Keyphrase
 
 COLLECTION_PHRASES = 20
 MAX_DOCUMENTS = 20_000

@@ -7,10 +7,9 @@ from typing import Any
 
 import spacy
 
-from ..algorithms.phrases.collection import CollectionPhrase
 from ..files import results
 from ..files.corpus import Document
-from ..records import Keyphrase
+from ..records import CollectionPhrase, Keyphrase
 from .report import make_report
 from .survey import COLLECTION_PHRASES
 

@@ -66,10 +66,14 @@ def batched(corpus: Any, characters: int = BATCH_CHARACTERS) -> Iterator[list[An
         yield batch
 
 
+def is_missing(cell: object) -> bool:
+    """pandas' NA and NaT are known by name, so that pandas need not be imported."""
+    return cell is None or type(cell).__name__ in ("NAType", "NaTType") or (isinstance(cell, Real) and cell != cell)
+
+
 def _as_text(cell: object, number: int) -> str:
     if isinstance(cell, str):
         return str(cell)  # spaCy's tokenizer refuses NumPy's kind of string
-    # pandas' NA and NaT are known by name, so that pandas need not be imported.
-    if cell is None or type(cell).__name__ in ("NAType", "NaTType") or (isinstance(cell, Real) and cell != cell):
+    if is_missing(cell):
         return ""
     raise TypeError(f"Document {number} is {type(cell).__name__}, but a corpus holds str or Doc.")

@@ -1,0 +1,145 @@
+"""The phrases that set each group of documents apart from the rest."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from ...words.arrays import Array, owners, run_offsets
+from ..phrases.candidates import find_candidates
+from ..phrases.demotion import is_empty
+from ..phrases.extractor import Extractor
+from ..phrases.units import Units
+from .table import Findings, PhraseTable, nominated_keys
+from .tally import Tally
+from .transcript import Nominations, Transcript
+
+P = dict(whole=0.15, new=0.25, short=6, rest=4, lift=1.5, chi=3.84, nest=1)
+MIN_TEXTS = 3  # of its group, which a phrase must stand in
+NO_GROUP = -1
+_SAYINGS = ["VERB|ADJ", "VERB DET|PRON? ADJ? NOUN|PROPN+"]  # stolen, cancel my order
+
+
+def with_sayings(extractor: Extractor, patterns: list[str]) -> Extractor:
+    """The extractor, finding what is said as well as what is named."""
+    settings = extractor.settings
+    extra = list(dict.fromkeys([*settings.extra_patterns, *patterns, *_SAYINGS]))
+    # It is the group that must repeat a phrase, not one text.
+    return replace(extractor, settings=replace(settings, candidates="patterns", extra_patterns=extra, min_count=1))
+
+
+def nominate_all(units: Units, extractor: Extractor) -> Nominations:
+    """Every candidate, once in each document. No ranker is needed, since the groups say what matters."""
+    excluded = extractor.lists.excluded if extractor.lists else np.zeros(0, np.uint64)
+    candidates = find_candidates(units, extractor.spans(units), extractor.settings, excluded, long_bar=False)
+    if not len(candidates):
+        return Nominations.none()
+    spans = candidates.first[~is_empty(candidates) | extractor.has_vocabulary]
+    return Nominations.of(spans.starts, spans.ends, np.ones(len(spans)))
+
+
+def contrast(transcript: Transcript, extractor: Extractor, groups: Array, top: int | None) -> tuple[Findings, Array]:
+    """The groups' phrases one group after another, and how many each has. `groups` numbers each document's."""
+    table = PhraseTable.of(transcript, _repeated_keys(transcript, extractor), extractor.lists)
+    sizes = np.bincount(groups[groups != NO_GROUP])
+    shortlists = list(_shortlists(table, groups, sizes, top))
+    listed = np.unique(np.concatenate(shortlists))
+    stems = (frozenset(extractor.language.inflector.stems(key.split())) for key in table.names(listed)[1])
+    words = dict(zip(listed.tolist(), stems, strict=True))
+    picks = [
+        _pick(table, shortlist, [words[phrase] for phrase in shortlist.tolist()], groups, group, sizes, top)
+        for group, shortlist in enumerate(shortlists)
+    ]
+    n_picks = np.array([len(phrases) for phrases, _ in picks])
+    phrases, scores = map(np.concatenate, zip(*picks, strict=True))
+    cells, rows = table.cells(phrases), np.arange(len(phrases)).repeat(table.n_holders.take(phrases))
+    is_own = groups.take(table.documents.take(cells)) == np.arange(len(sizes)).repeat(n_picks).take(rows)
+    return Findings.of(table, phrases, scores, cells[is_own], np.bincount(rows[is_own])), n_picks
+
+
+def _repeated_keys(transcript: Transcript, extractor: Extractor) -> Array:
+    """In order of appearance."""
+    tally = Tally.total(
+        Tally(
+            nominated_keys(stretch, extractor.lists),
+            stretch.nominations.weights.astype(np.int64),
+            stretch.places(stretch.nominations.starts, stretch.nominations.lengths),
+        )
+        for stretch in transcript
+    )
+    tally = tally[tally.sums > 1]
+    return tally.keys.take(tally.firsts.argsort())
+
+
+def _shortlists(table: PhraseTable, groups: Array, sizes: Array, top: int | None) -> Iterator[Array]:
+    """For each group, the best of the phrases that it uses more than the rest do, and by more than chance."""
+    of_cells = groups.take(table.documents)
+    pairs = np.sort((of_cells.astype(np.int64) << 32 | owners(table.offsets))[of_cells != NO_GROUP])
+    runs = run_offsets(pairs)
+    pairs, inside = pairs.take(runs[:-1]), np.diff(runs)
+    group, phrases = pairs >> 32, pairs & 0xFFFFFFFF
+    holders, n_texts, size = np.bincount(phrases, inside).take(phrases), float(sizes.sum()), sizes.take(group)
+    outside, rest = holders - inside, n_texts - size
+    excess = inside * rest - outside * size
+    is_telling = (inside >= MIN_TEXTS) & (inside * rest > P["lift"] * outside * size)
+    is_telling &= n_texts * excess**2 >= P["chi"] * size * rest * holders * (n_texts - holders)
+    merit = _f1(inside, outside * _cost_of_outsider(size, n_texts), size)
+    order = is_telling.nonzero()[0]
+    order = order.take(np.lexsort((-merit.take(order), group.take(order))))
+    for ranked in np.split(phrases.take(order), group.take(order).searchsorted(np.arange(1, len(sizes)))):
+        yield ranked[: top and P["short"] * max(top, 10)]
+
+
+def _pick(
+    table: PhraseTable,
+    phrases: Array,
+    words: list[frozenset[str]],
+    groups: Array,
+    group: int,
+    sizes: Array,
+    top: int | None,
+) -> tuple[Array, Array]:
+    """One at a time, the phrase that adds most to the F1 with which the phrases together pick out the group's texts.
+
+    A phrase's score is its own F1, but at most that of the one before it.
+    """
+    documents = table.documents.take(table.cells(phrases))
+    rows = np.arange(len(phrases)).repeat(table.n_holders.take(phrases))
+    of_cells = groups.take(documents)
+    grouped = of_cells != NO_GROUP
+    documents, slots = documents[grouped], (2 * rows + (of_cells != group))[grouped]
+    size, cost = sizes[group], _cost_of_outsider(sizes[group], sizes.sum())
+
+    def unclaimed() -> Array:
+        """Each phrase's texts that no picked phrase has: a row for the group's, and one for the cost of the others."""
+        return np.bincount(slots, minlength=2 * len(phrases)).reshape(-1, 2).T * np.array([[1], [cost]])
+
+    own, claimed, picked = unclaimed(), np.zeros((2, 1)), list[int]()
+    preference = 1 + P["whole"] * (np.array(list(map(len, words))).clip(1, 3) - 1)
+    is_open, is_claimed = np.ones(len(phrases), bool), np.zeros(len(groups), bool)
+    while len(picked) != top:
+        new = unclaimed()
+        # A phrase that stands only where a picked one does says the same in other words.
+        is_open &= new[0] >= np.maximum(P["new"] * own[0], 1)
+        if not is_open.any():
+            break
+        gains = _f1(*(claimed + new), size) - _f1(*claimed, size)
+        gains = np.where(gains > 0, gains * preference, gains / np.maximum(new[0], 1))
+        best = int(np.where(is_open, gains, -np.inf).argmax())
+        picked.append(best)
+        claimed += new[:, [best]]
+        if P["nest"]:
+            is_open &= [not (words[best] <= others or others <= words[best]) for others in words]
+        is_claimed[documents[slots >> 1 == best]] = True
+        left = ~is_claimed.take(documents)
+        documents, slots = documents[left], slots[left]
+    return phrases[picked], np.minimum.accumulate(_f1(*own, size)[picked])
+
+
+def _f1(inside: Array, outside: Array, size: Array) -> Array:
+    return 2 * inside / (inside + outside + size)
+
+
+def _cost_of_outsider(size: Array, n_texts: float) -> Array:
+    """Any common word picks out a group that is half the corpus, so the rest is made to weigh several times as much."""
+    return np.maximum(1, P["rest"] * size / (n_texts - size))

@@ -1,0 +1,42 @@
+"""Sums by key that add up over batches, in memory that follows the distinct keys."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...words.arrays import Array, run_offsets
+
+
+@dataclass
+class Tally:
+    """The sums are integers, so they do not depend on how a corpus was cut into batches."""
+
+    keys: Array
+    sums: Array
+    firsts: Array  # the least place that came with each key
+
+    @classmethod
+    def total(cls, parts: Iterable["Tally"]) -> "Tally":
+        """Each key once, in rising order."""
+        pending, waiting = [cls(np.zeros(0, np.uint64), np.zeros(0, np.int64), np.zeros(0, np.int64))], 0
+        for part in parts:
+            pending.append(part)
+            waiting += len(part.keys)
+            # Summing only when half as much again has come in keeps the total work near linear.
+            if 2 * waiting >= max(len(pending[0].keys), 100_000):
+                pending, waiting = [_summed(pending)], 0
+        return _summed(pending)
+
+    def __getitem__(self, chosen: Array) -> "Tally":
+        return Tally(self.keys[chosen], self.sums[chosen], self.firsts[chosen])
+
+
+def _summed(parts: list[Tally]) -> Tally:
+    keys = np.concatenate([part.keys for part in parts])
+    order = keys.argsort()
+    keys = keys.take(order)
+    runs = run_offsets(keys)[:-1]
+    keys = keys.take(runs)
+    sums = np.add.reduceat(np.concatenate([part.sums for part in parts]).take(order), runs)
+    return Tally(keys, sums, np.minimum.reduceat(np.concatenate([part.firsts for part in parts]).take(order), runs))
