@@ -1,176 +1,252 @@
-"""The figures of docs/keyphrase-accuracy.md: F1@15 in percent.
+"""The figures of docs/measurements/keyphrases.md, and the shipped rankers.
 
-usage: python benchmarks/keyphrases.py DATA WORK [rules] [steps] [learned] [stop_words] [signal]
+usage: python benchmarks/keyphrases.py DATA WORK [general presets rules unseen noun_phrases tickets] [rebuild]
 
-Needs en_core_web_sm and the "train" extra. Tagged copies of the sets are kept in the folder WORK.
+Needs the "train" and "ja" extras, yake-rust, and the reference scorers in DATA/../scoring. spaCy's tags are measured
+for the languages whose pipeline is installed. WORK keeps tagged texts and the rankers of each fold: empty it after a
+change to the code. `rebuild` replaces the package's rankers, and runs only when it is named.
 """
 
-import json
+import csv
+import gzip
+import runpy
 import sys
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from statistics import mean
 
+import numpy as np
 import spacy
+import srsly
 from spacy.tokens import DocBin
+from tagger import SPACY_MODELS, held_out_tagger
 
 from spacy_stopwordness.evaluation import score_keyphrases
+from spacy_stopwordness.languages.detection import blank_pipeline
+from spacy_stopwordness.languages.files import DATA as SHIPPED
+from spacy_stopwordness.languages.tagger import builtin_languages
 from spacy_stopwordness.training.ranker import Labelled, collect_examples, fit_ranker
 
 DATA, WORK = map(Path, sys.argv[1:3])
-PAPERS, ABSTRACTS, NEWS, FRENCH = "semeval2010-train", "inspec-dev", "kpcrowd-news", "wikinews-fr"
-TAGS, MORE_ABSTRACTS = "citeulike180", "inspec-train"
-PRESETS = {PAPERS: "scientific", ABSTRACTS: "scientific", NEWS: "news"}
-TRAINING_SETS = {
-    "scientific": (PAPERS, MORE_ABSTRACTS),
-    "news": (NEWS,),
-    "general": (PAPERS, MORE_ABSTRACTS, NEWS, TAGS),
-}
-FOLDS = 5
-STEPS = {
-    "every step": {},
-    "no grouping by stem": {"group_by": "form"},
-    "grouping by lemma": {"group_by": "lemma"},
-    "no minimum count": {"min_count_long": 1},
-    "maximum length 6": {"max_length": 6},
-    "no nested deduction": {"nested_deduction": 0.0},
-    "no IDF": {"idf": "none"},
-    "plain IDF": {"idf": "plain"},
-    "no length preference": {"length_preference": 0.0},
-    "no first position": {"position_boost": 0.0},
-    "no pattern boosts": {"pattern_boosts": [], "unmatched_boost": 1.0},
-    "no acronym boost": {"acronym_boost": 1.0},
-    "acronyms not joined": {"join_acronyms": False},
-    "fragments not demoted": {"fragment_boost": 1.0},
-    "with suffix boosts (-ion, -ity, -ism: 1.5)": {"suffix_boosts": dict.fromkeys(["ion", "ity", "ism"], 1.5)},
-    "with specificity 0.3": {"specificity": 0.3},
-}
+PAPERS, ABSTRACTS = "semeval2010-train", "inspec-dev"
+NEWS = ["duc2001-dev", "news-ru", "wikinews-fr"]
+SCIENCE = [PAPERS, "semeval2010-es", "inspec-train", "csl-zh-dev"]
+SCORED_SCIENCE = [PAPERS, "semeval2010-es", ABSTRACTS, "csl-zh-dev"]
+# For each preset, its own sets and its background sets.
+TRAINING = {"general": ([*SCIENCE, *NEWS, "reviews"], []), "scientific": (SCIENCE, NEWS), "news": (NEWS, SCIENCE)}
+REVIEW_LANGUAGES = ["en", "de", "es", "fr", "nl", "pt", "ru", "sv", "tr", "id", "ar", "hi", "zh"]
+UNSEEN_LANGUAGES = ["da", "hr", "ja"]  # their reviews are in no training set
+GROUPS = ["restaurant", "laptop", "coursera"]
+FOLDS = range(2 * len(GROUPS))
 
 
 @cache
 def labelled(name):
-    return [json.loads(line) for line in (DATA / f"keyphrases/{name}.jsonl").read_bytes().splitlines()]
+    if name == "reviews":
+        return [document for lang in REVIEW_LANGUAGES for document in labelled(f"reviews/{lang}")]
+    return list(srsly.read_jsonl(DATA / f"{name if '/' in name else f'keyphrases/{name}'}.jsonl"))
 
 
 @cache
-def corpus(name, tagged):
-    texts, path = [document["text"] for document in labelled(name)], WORK / f"{name}.spacy"
+def folds(name):
+    """A group of reviews is one fold in every language, and a paper is in the fold of its translation."""
+    if name.startswith("reviews"):
+        return np.array([GROUPS.index(document["group"]) for document in labelled(name)])
+    ids = {one: place for place, one in enumerate(sorted(document["id"] for document in labelled(name)))}
+    return np.array([ids[document["id"]] % len(FOLDS) for document in labelled(name)])
+
+
+@cache
+def examples(name):
+    documents = [Labelled(d["text"], d["keyphrases"], d["stemmed"], d["lang"]) for d in labelled(name)]
+    return collect_examples(spacy.blank("en").add_pipe("keyphrases"), documents, seed=0)
+
+
+def train(preset, fold=None):
+    def without_fold(name):
+        held_out = fold % len(GROUPS) if name == "reviews" and fold is not None else fold
+        return examples(name)[folds(name)[examples(name).documents] != held_out]
+
+    own, background = (list(map(without_fold, names)) for names in TRAINING[preset])
+    return fit_ranker(own, 0, background)
+
+
+def ranker_without(preset, fold):
+    path = WORK / f"{preset}-{fold}.msgpack"
+    if not path.exists():
+        train(preset, fold).to_disk(path)
+    return str(path)
+
+
+def lang_of(name):
+    return labelled(name)[0]["lang"]
+
+
+@cache
+def corpus(name, tagged=False):
+    texts, path = [document["text"] for document in labelled(name)], WORK / f"{name.replace('/', '-')}.spacy"
     if not tagged:
         return texts
     if not path.exists():
-        DocBin(docs=spacy.load("en_core_web_sm", exclude=["ner"]).pipe(texts, batch_size=4)).to_disk(path)
-    return list(DocBin().from_disk(path).get_docs(spacy.blank("en").vocab))
+        nlp = spacy.load(SPACY_MODELS[lang_of(name)], exclude=["ner", "lemmatizer"])
+        DocBin(docs=nlp.pipe(texts, batch_size=4)).to_disk(path)
+    return list(DocBin().from_disk(path).get_docs(spacy.blank(lang_of(name)).vocab))
 
 
-@cache
-def blank(lang):
-    return spacy.blank(lang)
+def cut_of(name):
+    return 5 if name.startswith("reviews") else 15 if name == PAPERS else 10
 
 
-def predict(name, tagged, fit, rows=slice(None), nlp=None, **config):
-    nlp = nlp or blank(labelled(name)[0]["lang"])
-    phrases = nlp.create_pipe("keyphrases", config={"top": 15} | config)
+def predict(name, preset="general", tagged=False, fit=False, lang=None, ranker=None, cut=None):
+    """By the shipped ranker if it has not seen the set or its translation, and else fold by fold."""
+    nlp, texts = blank_pipeline(lang or lang_of(name)), corpus(name, tagged)
+    if lang == "xx":
+        nlp.add_pipe("learned_stopwords").fit(texts)
+    phrases = nlp.add_pipe("keyphrases", config={"preset": preset, "top": cut or cut_of(name), "ranker": ranker})
     if fit:
-        phrases.fit(corpus(name, tagged))
-    return [[phrase.text for phrase in found] for found in phrases.extract(corpus(name, tagged)[rows])]
-
-
-def f1(name, predicted, rows=slice(None), digits=1):
-    documents = labelled(name)[rows]
-    gold = [document["keyphrases"] for document in documents]
-    return round(score_keyphrases(predicted[rows], gold, documents[0]["lang"], documents[0]["stemmed"])[15][2], digits)
-
-
-def row(*cells):
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def rules():
-    row("set", "tagger", "all", "even documents", "odd documents", "all, no fit")
-    for name, preset in PRESETS.items():
-        for tagged in (True, False):
-            fitted, unfitted = (predict(name, tagged, fit, preset=preset, ranker="rules") for fit in (True, False))
-            halves = (f1(name, fitted, slice(first, None, 2)) for first in (0, 1))
-            row(name, tagged, f1(name, fitted), *halves, f1(name, unfitted))
-
-
-def steps():
-    row("setting", *PRESETS)
-    for step, config in STEPS.items():
-        row(step, *(f1(n, predict(n, True, True, preset=p, ranker="rules", **config)) for n, p in PRESETS.items()))
-
-
-def stop_words():
-    """Here the learned ranker is the shipped one, which was trained on some of these sets: only changes matter."""
-    row("set", "ranker", "tagger", "without learned_stopwords", "with, not fitted", "with, fitted")
-    cases = [(n, p, labelled(n)[0]["lang"]) for n, p in (*PRESETS.items(), (TAGS, "general"), (FRENCH, "news"))]
-    for name, preset, lang in [*cases, (FRENCH, "news", "xx"), (ABSTRACTS, "scientific", "xx")]:
-        pipelines = [spacy.blank(lang) for _ in range(3)]
-        pipelines[1].add_pipe("learned_stopwords")
-        pipelines[2].add_pipe("learned_stopwords").fit(corpus(name, False))
-        for ranker in ("rules", "learned"):
-            for tagged in (True, False) if lang == "en" else (False,):
-                runs = (predict(name, tagged, True, nlp=nlp, preset=preset, ranker=ranker) for nlp in pipelines)
-                row(f"{name} as {lang}", ranker, tagged, *(f1(name, found, digits=2) for found in runs))
-
-
-@cache
-def examples(name, preset):
-    pairs = zip(corpus(name, True), labelled(name), strict=True)
-    documents = [Labelled(doc, document["keyphrases"], document["stemmed"]) for doc, document in pairs]
-    return collect_examples(blank("en").create_pipe("keyphrases", config={"preset": preset}), documents, seed=0)
-
-
-def train_folds(preset, without=None):
-    """A ranker for each fold, which has seen no document of that fold in any set."""
-    paths = [str(WORK / f"{preset}-{fold}.msgpack") for fold in range(FOLDS)]
-    for fold, path in enumerate(paths):
-        sets = [dict(examples(name, preset)) for name in TRAINING_SETS[preset]]
-        for modes in sets:
-            for mode, found in modes.items():
-                kept = found.documents % FOLDS != fold
-                columns = found.columns[:, kept]
-                columns[[name == without for name in found.names]] = 0
-                modes[mode] = replace(found, columns=columns, labels=found.labels[kept])
-        fit_ranker("en", sets, seed=0).to_disk(path)
-    return paths
-
-
-def cross_validated(name, tagged, fit, preset, paths):
-    predicted = [[]] * len(labelled(name))
-    for fold, path in enumerate(paths):
-        rows = slice(fold, None, FOLDS)
-        predicted[rows] = predict(name, tagged, fit, rows, preset=preset, ranker=path)
+        phrases.fit(texts)
+    if ranker or name == ABSTRACTS:
+        return [[phrase.text for phrase in found] for found in phrases.extract(texts)]
+    predicted = [[]] * len(texts)
+    for fold in FOLDS:
+        rows = np.flatnonzero(folds(name) == fold)
+        found = phrases.reconfigure(ranker=ranker_without(preset, fold)).extract(texts[row] for row in rows)
+        for row, records in zip(rows, found, strict=True):
+            predicted[row] = [phrase.text for phrase in records]
     return predicted
 
 
-def learned():
-    row("set", "preset", "how", "tagger, fit", "tagger", "fit", "neither", "neither, odd documents")
-    tested = {"scientific": (PAPERS, ABSTRACTS), "news": (NEWS, FRENCH), "general": (*PRESETS, FRENCH, TAGS)}
-    for preset, names in tested.items():
-        paths = train_folds(preset)
+def f1(name, predicted, cut=None):
+    documents = labelled(name)
+    gold = [document["keyphrases"] for document in documents]
+    return score_keyphrases(predicted, gold, lang_of(name), documents[0]["stemmed"])[cut or cut_of(name)][2]
+
+
+def yake(lang, texts, longest):
+    if lang == "zh":
+        from jieba.analyse import extract_tags
+
+        return [extract_tags(text, 15) for text in texts]
+    import yake_rust
+
+    extractor = yake_rust.Yake(language={"nb": "no"}.get(lang, lang), ngrams=longest)
+    return [[phrase for phrase, _ in extractor.get_n_best(text, n=15)] for text in texts]
+
+
+def best_yake(name):
+    """The better of phrases of one word and of up to three. For Chinese, jieba stands in."""
+    try:
+        return max(f1(name, yake(lang_of(name), corpus(name), longest)) for longest in (1, 3))
+    except (KeyError, ValueError):  # it has no stop list for the language
+        return ""
+
+
+def long_share(predicted):
+    return 100 * mean(" " in phrase for phrases in predicted for phrase in phrases)
+
+
+def row(*cells):
+    print("|", " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells), "|", flush=True)
+
+
+def has_model(name):
+    return spacy.util.is_package(SPACY_MODELS.get(lang_of(name), "none"))
+
+
+def general():
+    row("set", "at", "F1", "two words or more", "spaCy's tags", "YAKE")
+    reviews = []
+    for name in [*NEWS, *SCORED_SCIENCE, *(f"reviews/{lang}" for lang in REVIEW_LANGUAGES)]:
+        found = predict(name)
+        scores = f1(name, found), best_yake(name)
+        row(
+            name,
+            cut_of(name),
+            scores[0],
+            long_share(found),
+            f1(name, predict(name, tagged=True)) if has_model(name) else "",
+            scores[1],
+        )
+        reviews += [scores] * name.startswith("reviews")
+    row("reviews, mean", 5, mean(ours for ours, _ in reviews), "", "", mean(peer for _, peer in reviews if peer))
+
+
+def presets():
+    row("set", "preset", "F1", "with fit")
+    for preset, names in {"news": [*NEWS, "kpcrowd-news"], "scientific": SCORED_SCIENCE}.items():
         for name in names:
-            seen, cells = name in TRAINING_SETS[preset], []
-            for tagged, fit in ((True, True), (True, False), (False, True), (False, False)):
-                if tagged and name == FRENCH:
-                    cells.append("")
-                    continue
-                found = (
-                    cross_validated(name, tagged, fit, preset, paths)
-                    if seen
-                    else predict(name, tagged, fit, preset=preset)
-                )
-                cells.append(f1(name, found))
-            row(name, preset, "cross-validated" if seen else "shipped", *cells, f1(name, found, slice(1, None, 2)))
+            row(name, preset, f1(name, predict(name, preset)), f1(name, predict(name, preset, fit=True)))
 
 
-def signal():
-    paths = train_folds("scientific", without="fractality")
-    row(PAPERS, "without fractality", f1(PAPERS, cross_validated(PAPERS, False, True, "scientific", paths)))
+def rules():
+    row("set", "tags", "F1@15", "with fit")
+    for name in PAPERS, ABSTRACTS:
+        for tagged in False, True:
+            runs = (predict(name, "scientific", tagged, fit, ranker="rules", cut=15) for fit in (False, True))
+            row(name, "spaCy's" if tagged else "built in", *(f1(name, found, 15) for found in runs))
+
+
+def unseen():
+    row("set", "read as", "F1", "YAKE")
+    for name in (f"reviews/{lang}" for lang in UNSEEN_LANGUAGES):
+        row(name, lang_of(name), f1(name, predict(name)), best_yake(name))
+    for name in ABSTRACTS, "wikinews-fr", "reviews/de":
+        row(name, "xx, with learned_stopwords", f1(name, predict(name, lang="xx")), "")
+    row("citeulike180", "en", f1("citeulike180", predict("citeulike180", cut=15), 15), "")
+
+
+def noun_phrases():
+    """On the last fifth of each treebank, with taggers that have not seen it."""
+    scorer, results = runpy.run_path(str(DATA.parent / "scoring/noun_phrases.py")), []
+    row("language", "noun phrases", "two words or more", "spaCy's tags", "YAKE")
+    for lang in builtin_languages():
+        passages = []
+        for path in sorted(DATA.glob(f"tagging/{lang}-*.gz")):
+            lines = gzip.decompress(path.read_bytes()).splitlines()
+            (WORK / "fifth.jsonl").write_bytes(b"\n".join(lines[len(lines) * 4 // 5 :]))
+            passages += scorer["passages"](WORK / "fifth.jsonl")
+        texts = [text for text, _ in passages]
+        held_out_tagger(DATA, lang, WORK / "taggers")
+        phrases = spacy.blank(lang).add_pipe(
+            "keyphrases", config={"tagger": str(WORK / f"taggers/{lang}.msgpack"), "top": 5}
+        )
+
+        def share(places, passages=passages):
+            return scorer["share"](passages, places)
+
+        found, with_spacy = phrases.extract(texts), ""
+        if spacy.util.is_package(SPACY_MODELS.get(lang, "none")):
+            tagged = phrases.extract(spacy.load(SPACY_MODELS[lang], exclude=["ner"]).pipe(texts))
+            with_spacy = share([[phrase.offsets[0] for phrase in records] for records in tagged])
+        try:
+            pairs = zip(texts, yake(lang, texts, 3), strict=True)
+            peer = share([[(at := text.lower().find(p.lower()), at + len(p)) for p in own] for text, own in pairs])
+        except (KeyError, ValueError):
+            peer = ""
+        ours = share([[phrase.offsets[0] for phrase in records] for records in found])
+        results.append((ours, long_share([[phrase.text for phrase in records] for records in found]), peer))
+        row(lang, *results[-1][:2], with_spacy, peer)
+    ours, long, peer = (mean(filter(None, column)) for column in zip(*results, strict=True))
+    row("mean", ours, long, "", peer)
+
+
+def tickets():
+    with open(DATA / "tickets/banking77.csv", encoding="utf-8") as rows:
+        questions = [question["text"] for question in csv.DictReader(rows)]
+    nlp = spacy.blank("en")
+    stops, phrases = nlp.add_pipe("learned_stopwords"), nlp.add_pipe("keyphrases")
+    row("questions with no keyphrase", phrases.extract(questions).count([]))
+    stops.fit(questions)
+    row("after fitting", phrases.extract(questions).count([]))
+
+
+def rebuild():
+    for preset in TRAINING:
+        train(preset).to_disk(SHIPPED / f"rankers/{preset}.msgpack")
 
 
 if __name__ == "__main__":
     WORK.mkdir(parents=True, exist_ok=True)
-    for part in (rules, steps, learned, stop_words, signal):
-        if part.__name__ in sys.argv[3:] or not sys.argv[3:]:
+    for part in rebuild, general, presets, rules, unseen, noun_phrases, tickets:
+        if part.__name__ in sys.argv[3:] or (not sys.argv[3:] and part is not rebuild):
             part()

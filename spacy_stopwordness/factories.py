@@ -127,7 +127,16 @@ def make_learned_ranker(weights: str = "general") -> Any:
 
 
 @registry.readers("spacy_stopwordness.corpus.v1")
-def make_corpus_reader(path: str | None, text_field: str | None = None, split: str | None = None) -> Any:
+def make_corpus_reader(
+    path: str | list[str] | None,
+    text_field: str | list[str] | None = None,
+    split: str | None = None,
+    id_field: str | None = None,
+    date_field: str | None = None,
+    group_field: str | None = None,
+    encoding: str | None = None,
+) -> Any:
+    reading = dict(locals())  # spaCy validates a config against this signature, so each option is named in it
     from .files.corpus import corpus_reader
 
-    return corpus_reader(path, text_field=text_field, split=split)
+    return corpus_reader(**reading)

@@ -31,12 +31,20 @@ def component(**config):
     return NLP.create_pipe("keyphrases", config=PLAIN | config)
 
 
+def tagged(text):
+    doc = NLP.make_doc(text)
+    for token in doc:
+        token.pos_ = "PUNCT" if token.is_punct else "ADJ" if token.lower_ == "red" else "NOUN"
+    return doc
+
+
 def scores(phrases, text=TEXT):
+    text = tagged(text) if isinstance(text, str) else text
     return {phrase.text.lower(): phrase.score for phrase in phrases.extract([text])[0]}
 
 
 def test_with_every_step_off_the_score_is_the_count():
-    expected = {"clay": 3, "body": 3, "clay body": 3, "red": 2, "red clay": 2, "red clay body": 2, "kiln": 2}
+    expected = {"clay": 3, "body": 3, "clay body": 3, "red clay": 2, "red clay body": 2, "kiln": 2}
     assert scores(component()) == expected
 
 
@@ -112,7 +120,7 @@ def test_users_edit_presets_and_language_files(tmp_path):
     (tmp_path / "mine.yml").write_text("ranker: rules\nmax_length: 1\n")
     (tmp_path / "en.yml").write_text("words:\n  fillers: clay\n", encoding="utf-16")
     config = {"preset": str(tmp_path / "mine.yml"), "language_file": str(tmp_path / "en.yml")}
-    assert set(scores(NLP.create_pipe("keyphrases", config=config))) == {"body", "red", "kiln"}
+    assert set(scores(NLP.create_pipe("keyphrases", config=config))) == {"body", "kiln"}
     (tmp_path / "mine.yml").write_text("max_lenght: 1\n")
     with pytest.raises(ValueError, match=r"max_lenght.*mine\.yml"):
         NLP.create_pipe("keyphrases", config=config)

@@ -1,6 +1,7 @@
 """`keyphrases` with default settings, on the cases that users of other tools stumble over."""
 
 import os
+import re
 import subprocess
 import sys
 from itertools import chain
@@ -12,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from spacy.tokens import Doc
 
-PRESETS = ("general", "scientific", "news", "historical")
+PRESETS = ("general", "scientific", "news", "historical", "feedback")
 
 
 def pipeline(lang="en", **config):
@@ -64,7 +65,7 @@ def test_addresses_are_no_keyphrases(nlp, address):
     letters.add_pipe("keyphrases")
     for one in (nlp, letters):
         found = counts(one(f"Firing charts are at {address} or from desk@example.org."))
-        assert "Firing charts" in found and set(found) <= {"Firing charts", "Firing", "charts"}
+        assert set(found) in ({"Firing charts"}, {"charts"})
 
 
 def test_offsets_and_spans_slice_the_text(nlp):
@@ -103,7 +104,7 @@ def test_tagged_chinese_and_russian():
     assert counts(nlp(Doc(nlp.vocab, words, [False] * 7, pos=tags))) == {"茶": 2, "产地": 1, "价格": 1}
     nlp, _ = pipeline("ru")
     doc = Doc(nlp.vocab, ["Старая", "печь", "быстро", "остыла", "."], pos=["ADJ", "NOUN", "ADV", "VERB", "PUNCT"])
-    assert set(counts(nlp(doc))) == {"Старая печь", "печь"}
+    assert set(counts(nlp(doc))) == {"Старая печь"}
     assert "Старая печь" in counts(nlp("Старая печь быстро остыла."))
 
 
@@ -116,17 +117,20 @@ def test_a_language_without_a_list_uses_function_words(texts):
         stops.fit(texts)
 
 
-def test_a_learned_word_is_no_keyphrase_alone_but_stays_in_phrases():
+def test_a_learned_word_ranks_last_alone_but_stays_in_phrases():
     nlp = spacy.blank("en")
     stops, _ = nlp.add_pipe("learned_stopwords"), nlp.add_pipe("keyphrases", config={"top": None})
-    stops.fit([f"The system and the system of w{n} w{n // 2} w{n // 3} w{n // 5} w{n // 8}" for n in range(60)])
     text = "The operating system is a system for the kiln, or for systems."
-    assert "system" in stops.stop_words and set(counts(nlp(text))) == {"operating system", "operating", "kiln"}
-    assert "system" in counts(nlp("system, " * 400 + text))  # here it is the subject
-    assert "system" not in [p.text for p in nlp.get_pipe("keyphrases").collection(["system, " * 400 + text])]
+    before = {phrase.text: phrase.score for phrase in nlp.get_pipe("keyphrases").extract(text)[0]}
+    stops.fit([f"The system and the system of w{n} w{n // 2} w{n // 3} w{n // 5} w{n // 8}" for n in range(60)])
+    assert "system" in stops.stop_words and list(counts(nlp(text)))[-1] == "system"
+    assert nlp(text)._.keyphrases[-1].score < before["system"] / 10
+    assert {"operating system", "kiln"} < set(counts(nlp(text)))
+    assert list(counts(nlp("It is the system."))) == ["system"]
+    assert next(iter(counts(nlp("the system, " * 400 + text)))) == "system"  # here it is the subject
     stops.keep_words(["system"])
     stops.add_words(["kiln"])
-    assert set(counts(nlp(text))) == {"operating system", "operating", "system"}
+    assert set(counts(nlp(text))) == {"operating system", "system"}
 
 
 @pytest.mark.parametrize("fit", [False, True])
@@ -154,7 +158,7 @@ def test_a_result_depends_on_neither_batch_nor_road(nlp, phrases, texts):
         assert [phrase.score for phrase in found] == sorted((phrase.score for phrase in found), reverse=True)
         for phrase in found:
             occurrences = [text[start:end] for start, end in phrase.offsets]
-            assert phrase.text in [" ".join(occurrence.split()) for occurrence in occurrences]
+            assert phrase.text in [" ".join(o.split()) for o in occurrences] or re.search(r"-\s", "".join(occurrences))
             assert not any("\n\n" in occurrence.replace(" ", "") for occurrence in occurrences)
 
 
@@ -166,8 +170,10 @@ def test_real_texts_give_the_same_by_every_road(nlp, texts):
 
 def test_tagged_and_untagged_docs_share_a_batch():
     nlp, phrases = pipeline()
-    docs = [Doc(nlp.vocab, ["clay", "dries"], pos=tags) for tags in (["NOUN", "VERB"], None, ["NOUN", "VERB"])]
-    assert [len(found) for found in phrases.extract(docs)] == [1, 3, 1]
+    tags = ["DET", "NOUN", "VERB"], None, ["DET", "PRON", "NOUN"]
+    docs = [Doc(nlp.vocab, ["The", "clay", "cracked"], pos=own) for own in tags]
+    assert [found[0].text for found in phrases.extract(docs)] == ["clay", "clay", "cracked"]
+    assert not docs[1].has_annotation("POS")
 
 
 def test_one_long_text_in_several_processes(english_tagger, texts):
@@ -204,6 +210,10 @@ def test_hash_seed_changes_nothing():
         ({"preset": "legal"}, "Unknown preset 'legal'.*scientific"),
         ({"ranker": "best"}, "Unknown ranker 'best'.*learned, rules"),
         ({"top": 0}, "top must be"),
+        ({"tagger": "best"}, "Unknown tagger 'best'"),
+        ({"min_length": 9}, "min_length is 9"),
+        ({"vocabulary": []}, "vocabulary is empty"),
+        ({"exclude": ["..."]}, "'...' in exclude can never match"),
         ({"max_length": 0}, "max_length must be"),
         ({"group_by": "root"}, "Unknown group_by"),
         ({"patterns": ["NN+"]}, "Unknown tag 'NN'"),

@@ -44,18 +44,18 @@ def test_training_needs_keyphrases_that_occur(documents):
 
 
 def test_shipped_weights_are_small():
-    files = list((ROOT / "spacy_stopwordness/data").rglob("*.msgpack"))
-    assert len(files) >= 4 and sum(file.stat().st_size for file in files) < 1_000_000
+    files = list((ROOT / "spacy_stopwordness/data/rankers").glob("*.msgpack"))
+    assert len(files) == 3 and sum(file.stat().st_size for file in files) < 200_000
 
 
 @pytest.mark.parametrize(
     ("name", "config", "least"),
     [
-        ("inspec-dev", {}, 36),
-        ("inspec-dev", {"preset": "scientific"}, 37),
-        ("inspec-dev", {"preset": "scientific", "ranker": "rules"}, 33),
-        ("wikinews-fr", {}, 33),
-        ("wikinews-fr", {"preset": "news"}, 32),
+        ("inspec-dev", {}, 39),
+        ("inspec-dev", {"preset": "scientific"}, 39.5),
+        ("inspec-dev", {"preset": "scientific", "ranker": "rules"}, 36),
+        # Release 0.1.0 trained this one on inspec-train, and scored 41.3 with it.
+        ("inspec-dev", {"ranker": str(ROOT / "tests/saved/1/inspec-ranker.msgpack")}, 41.3 - 2),
     ],
 )
 def test_accuracy_on_sets_not_trained_on(data, name, config, least):

@@ -1,5 +1,6 @@
 """Raw text and Docs must end in the same arrays."""
 
+import random
 import re
 from functools import cache
 
@@ -10,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_stopwordness.words import chunks, reader
+from spacy_stopwordness.words.from_text import PLAIN_LANGUAGES
 
 WORDS = "the The THE kiln don't DON’T l'eau aujourd'hui wood-fired COVID-19 3.5km U.S. Mr. EE. UU. (a) café cafe\u0301"
 OTHERS = "茶的产地 पानी İz I J\u030c 🔥 https://example.org/a-b a@b.org ... -- , . « 's"
@@ -79,6 +81,36 @@ def test_rules_that_split_letters_are_run_in_full(pattern):
     nlp.tokenizer.infix_finditer = re.compile(pattern.removesuffix("$")).finditer
     text = "firing slabs, slab only-ly kilns."
     assert spelled_out(nlp, [text]) == spelled_out(nlp, [nlp(text)])
+
+
+@pytest.mark.parametrize("lang", PLAIN_LANGUAGES)
+def test_plain_words_need_no_rules(lang):
+    letters = [chr(code) for code in [*range(0x41, 0x180), *range(0x180, 0x1000, 17)] if chr(code).isalpha()]
+    words = [
+        *(f"{letter}x{letter}{letter}" for letter in letters),
+        "km",
+        "kms",
+        "dell'arte",
+        "l'eau",
+        "wood-fired",
+        "etc",
+    ]
+    nlp, text = pipeline(lang), " ".join(word + sign for word in words for sign in ["", *",;?."])
+    assert spelled_out(nlp, [text]) == spelled_out(nlp, [nlp(text)])
+
+
+def test_a_long_run_of_signs_hides_no_word():
+    signs = "".join(random.Random(0).choices("([{!?*\"'", k=20_000))
+    assert spacy.blank("en").add_pipe("learned_stopwords").count(f"{signs}kiln{signs}").words == ["kiln"]
+
+
+@pytest.mark.parametrize("lang", ["en", "zh", "xx"])
+def test_half_a_surrogate_pair_harms_no_other_text(lang):
+    nlp = spacy.blank(lang)
+    stops, phrases = nlp.add_pipe("learned_stopwords"), nlp.add_pipe("keyphrases")
+    expected = phrases.extract(["ash glaze, kiln"])
+    assert phrases.extract(["ash glaze,\ud83d kiln", "ash glaze, kiln"])[1:] == expected != [[]]
+    assert stops.count(["kiln \ud83d"]).words == stops.count(["kiln"]).words
 
 
 @pytest.mark.parametrize("lang", ["en", "de", "fr", "it", "nl", "fi", "hu", "el", "tr", "xx"])

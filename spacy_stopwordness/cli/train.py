@@ -31,6 +31,9 @@ def train(
         list[str] | None,
         option("With --tagger, also learn from these texts, as --model tags them. Repeatable.", metavar="PATH"),
     ] = None,
+    background: Annotated[
+        list[str] | None, option("A set of another kind of text, which counts for little. Repeatable.", metavar="PATH")
+    ] = None,
     seed: Annotated[int, option("The same seed and data give the same weights.", metavar="N", min=0)] = 0,
     assignments: Settings = None,
 ) -> None:
@@ -40,6 +43,8 @@ def train(
         raise ValueError("Choose one of --tagger and --function-words.")
     if bool(untagged) != bool(tagger and pipeline.model):
         raise ValueError("To learn from a pipeline's tags, give all of --tagger, --model NAME and --untagged PATH.")
+    if background and (tagger or function_words):
+        raise ValueError("--background is for training a ranker.")
     if str(output) == "-":
         raise ValueError("Weights cannot go to standard output. Name a file.")
     if function_words:
@@ -50,16 +55,20 @@ def train(
         return
     from ..training.ranker import Labelled, train_ranker
 
-    sets = []
-    for paths in [[path] for path in source.paths or []] or [[]]:
+    sets, own = [], source.paths or []
+    for paths in [[path] for path in [*own, *(background or [])]] if own else [[]]:
         with replace(source, paths=paths).open() as corpus:
             check_output(output, corpus.files + phrase.files + pipeline.files)
             sets.append(read_labelled(corpus, keyphrase_field))
-    nlp = pipeline.load(language_of([document for documents in sets for document in documents], pipeline))
+    nlp = pipeline.load(language_of(sets[0][:1], pipeline))
     component(nlp, "keyphrases", phrase.settings() | parse_settings(assignments))
-    labelled = [[Labelled(item.text, item.keyphrases, item.stemmed) for item in documents] for documents in sets]
+    # A document's own language counts unless the user names one.
+    labelled = [
+        [Labelled(item.text, item.keyphrases, item.stemmed, None if pipeline.lang else item.lang) for item in documents]
+        for documents in sets
+    ]
     with Progress("Training"):
-        train_ranker(nlp, labelled, seed=seed).to_disk(output)
+        train_ranker(nlp, labelled[: len(own)], seed, labelled[len(own) :]).to_disk(output)
     note(f"Trained on {sum(map(len, sets)):,} documents. Use it with: stopwordness keyphrases PATH --ranker {output}")
 
 

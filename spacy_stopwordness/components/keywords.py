@@ -1,14 +1,12 @@
 """The `fractal_keywords` component."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
-from spacy.lang.lex_attrs import like_email, like_url
 from spacy.language import Language
 from spacy.tokens import Doc
 
@@ -17,9 +15,11 @@ from ..algorithms.keywords import glossary as glossary_scores
 from ..algorithms.keywords.boxes import Profile
 from ..algorithms.keywords.ranking import MEASURES, Occurrences, score, select, shared_ranks, weighted_counts
 from ..records import Keyphrase, RankedWord
-from ..words.arrays import Array, offsets_of, ranges
+from ..words.arrays import Array, offsets_of, owners, ranges
 from ..words.lexicon import normalize
 from ..words.reader import read
+from ..words.segmentation import is_address
+from ..words.spellings import usual_spellings
 from ..words.tokens import Tokens
 from .base import Component, stays_here
 
@@ -219,7 +219,9 @@ class FractalKeywords(Component):
         word_tokens = tokens.words.is_word.nonzero()[0]
         forms = tokens.forms[word_tokens[found.places[found.offsets[:-1]]]]
         scores = score(found, settings["measure"], settings["parts"])
-        allowed = (found.counts >= settings["min_count"]) & ~lexicon.column("keyword_address", _addresses, bool)[forms]
+        allowed = (found.counts >= settings["min_count"]) & ~lexicon.column(
+            "address", lambda new: list(map(is_address, new)), bool
+        )[forms]
         is_short = found.lengths < settings["min_length"]
         if is_short.any():
             allowed &= ~(is_short & lexicon.column("keyword_stop", self._listed, bool, self._stop_words)[forms])
@@ -252,19 +254,16 @@ class FractalKeywords(Component):
         self._stop_words = frozenset(state.get("stop_words", self._stop_words))
 
 
-def _addresses(forms: list[str]) -> list[bool]:
-    return ["." in form and (like_url(form) or like_email(form)) for form in forms]
-
-
 def _records(tokens: Tokens, places: Array, counts: Array, scores: Array, keys: list[str]) -> Iterator[Keyphrase]:
     """`places` holds the tokens of each keyword in turn. Its text is its commonest form, the earliest on ties."""
     assert tokens.layout
     forms, starts = tokens.forms[places], tokens.layout.starts[places]
     offsets = tuple(zip(starts.tolist(), (starts + tokens.lexicon.lengths[forms]).tolist(), strict=True))
-    all_forms, edges = forms.tolist(), offsets_of(counts).tolist()
-    for start, end, value, key in zip(edges, edges[1:], scores.tolist(), keys, strict=False):
-        own = all_forms[start:end]
-        form = own[0] if 2 * own.count(own[0]) >= len(own) else Counter(own).most_common(1)[0][0]
+    edges = offsets_of(counts)
+    shown = forms[usual_spellings(owners(edges), forms, np.ones(len(forms), np.int32))] if len(forms) else forms
+    for (start, end), form, value, key in zip(
+        pairwise(edges.tolist()), shown.tolist(), scores.tolist(), keys, strict=True
+    ):
         yield Keyphrase(tokens.lexicon.forms[form], value, offsets[start:end], key)
 
 

@@ -288,7 +288,7 @@ class LearnedStopwords(Component):
     def for_keyphrases(self) -> LearnedWords:
         """What a `keyphrases` component takes from this one. It is worked out on first use, not by `fit`."""
         shares = self.learned_shares if self._learned and self.counts.n_documents >= MIN_DOCUMENTS else {}
-        return LearnedWords(self.added_words, self.kept_words, self.function_words, shares)
+        return LearnedWords(self.added_words, self.kept_words, self.function_words, self.learned_function_words, shares)
 
     @property
     def learned_shares(self) -> dict[str, float]:

@@ -10,7 +10,7 @@ import spacy
 from spacy.language import Language
 
 from .. import extras
-from . import korean
+from . import korean, segmenters
 
 SAMPLE_CHARACTERS = 5_000_000  # texts after these are not looked at
 _EXCERPTS, _EXCERPT_CHARACTERS = 100, 300
@@ -19,6 +19,7 @@ _ENOUGH_LETTERS = 100
 _SURE = 0.7  # the least probability that py3langid's answer needs
 # spaCy's code for the same language, or for one so close that detectors mix the two up.
 _SPACY_CODES = {"no": "nb", "iw": "he", "zh-Hant": "zh", "wuu": "zh", "yue": "zh", "bs": "hr", "ku": "kmr", "sco": "en"}
+_OWN_TOKENIZERS = {"ko": korean.NAME, "zh": segmenters.CHINESE_TOKENIZER}
 # The modules that a language's tokenizer imports. The extra that installs them is named by the language's code.
 _TOKENIZER_MODULES = {"ja": ("sudachipy", "sudachidict_core"), "th": ("pythainlp",), "vi": ("pyvi",)}
 
@@ -60,8 +61,7 @@ def blank_pipeline(lang: str, *, letters: bool = False) -> Language:
         raise ValueError(
             f"spaCy has no language {lang!r}. Give a code such as en or fr, or xx for any other language."
         ) from error
-    if letters or language.lang == "ko":
-        tokenizer = "spacy_stopwordness.letters.v1" if letters else korean.NAME
+    if tokenizer := "spacy_stopwordness.letters.v1" if letters else _OWN_TOKENIZERS.get(str(language.lang)):
         return spacy.blank(lang, config={"nlp": {"tokenizer": {"@tokenizers": tokenizer}}})
     for module in _TOKENIZER_MODULES.get(str(language.lang), ()):
         extras.require(str(language.lang), module, f"Splitting {language.__name__} into words")

@@ -13,7 +13,15 @@ DATA = Path(__file__).parent.parent / "data"
 _PARTS = (
     *("patterns", "words", "ending_kinds", "plural_ending", "ignore_accents", "same_words", "spellings", "inflections"),
     *("shortest_stem", "base_words", "base_endings", "irregular", "prefixes", "compound_parts", "same_letters"),
-    *("clitics", "closed_compounds", "suffix_mark", "gerund_ending", "participle_ending"),
+    *(
+        "clitics",
+        "closed_compounds",
+        "suffix_mark",
+        "has_cases",
+        "two_word_nouns",
+        "gerund_ending",
+        "participle_ending",
+    ),
 )
 # These guessed tags, which is now the tagger's work.
 RETIRED_PARTS, RETIRED_CLASSES = ("endings",), ("doubtful", "before_verbs", "verbs", "nouns")

@@ -13,6 +13,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _LETTERS = regex.compile(r"[\p{L}\p{M}]+")  # str.isalpha refuses vowel signs
 _HYPHENS = re.compile("[-‐‑]")
 _NUMBERED_NAME = re.compile(r"(?<=[^\W\d_]{3})(?=\d+$)")  # "covid19" is "covid-19", while "mp3" stays whole
+_NUMBER_OR_SIGN = re.compile(r"\d[\d.,:/]*|.")
 _SHORTEST_STEM = 3
 
 
@@ -81,7 +82,10 @@ class Inflector:
         if self.data.get("ignore_accents"):
             words = list(map(_without_accents, words))
         if self._letters:
-            words = [word if word.isascii() else word.translate(self._letters) for word in words]
+            text = "\n".join(words)
+            for letter, plain in self._letters.items():
+                text = text.replace(chr(letter), plain or "")
+            words = text.split("\n") if words else []
         simple, joined = self._base_of_simple, self._base_of_joined
         return [simple(word) if word.isalpha() or _LETTERS.fullmatch(word) else joined(word) for word in words]
 
@@ -101,6 +105,8 @@ class Inflector:
 
     def _base_of_joined(self, word: str) -> str:
         """The key of a word with hyphens, digits or other signs in it."""
+        if _NUMBER_OR_SIGN.fullmatch(word):
+            return word
         text = self.data.get("same_words", {}).get(word, word)
         if text.endswith("."):
             text = text.replace(".", "")
@@ -108,8 +114,8 @@ class Inflector:
             text = text.partition(mark)[0]
         glue = "" if self.data.get("closed_compounds") else " "
         *heads, last = _HYPHENS.split(text)
-        text = "".join(head if head in self._prefixes else head + glue for head in heads) + last
-        parts = [piece for part in text.split() for piece in _NUMBERED_NAME.sub(glue, part).split()]
+        text = "".join([head if head in self._prefixes else head + glue for head in heads]) + last
+        parts = (_NUMBERED_NAME.sub(glue, text) if text[-1:].isdigit() else text).split()
         # "1990s" and "node.js" are no plurals.
         bases = [part if part[0].isdigit() or "." in part else self._base_of_simple(part) for part in parts]
         if self.data.get("doubled_plural") and bases[:1] == bases[1:]:

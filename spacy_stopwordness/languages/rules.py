@@ -5,26 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-import numpy as np
 from numpy.typing import DTypeLike
 
 from ..words.arrays import Array
 from ..words.lexicon import Lexicon, normalize
 from ..words.segmentation import visible
-from ..words.tokens import TAG
 from .inflection import Inflector
-from .shapes import (
-    GERUND,
-    KIND,
-    MAX_ENDING_KINDS,
-    MAX_WORD_LENGTH,
-    PARTICIPLE,
-    PLURAL,
-    SHAPE,
-    WORD_CLASSES,
-    Shape,
-    shapes_of,
-)
+from .shapes import GERUND, MAX_ENDING_KINDS, MAX_WORD_LENGTH, PARTICIPLE, PLURAL, SHAPE, WordLists
 from .tagger import Tagger
 
 _ENDING_FLAGS = {"plural_ending": PLURAL, "gerund_ending": GERUND, "participle_ending": PARTICIPLE}
@@ -43,12 +30,19 @@ class LanguageRules:
     def inflector(self) -> Inflector:
         return Inflector(self.lang, self.data)
 
+    @cached_property
+    def two_word_nouns(self) -> frozenset[tuple[str, ...]]:
+        return frozenset(tuple(noun.split()) for noun in self.data.get("two_word_nouns", "").split(",") if noun.strip())
+
     def words(self, lexicon: Lexicon) -> Array:
         """For each form id, the word that it spells."""
-        lang = self.lang
 
         def spell(forms: list[str]) -> list[str]:
-            return [normalize(form if form.isalpha() else visible(form[: 9 * MAX_WORD_LENGTH]), lang) for form in forms]
+            shown = [form if form.isalpha() else visible(form[: 9 * MAX_WORD_LENGTH]) for form in forms]
+            if self.lang == "el":  # its stop words are looked up one by one
+                return [normalize(form, self.lang) for form in shown]
+            words = normalize("\n".join(shown), self.lang).split("\n")
+            return [form if form == word else word for form, word in zip(forms, words, strict=True)]  # saves memory
 
         return lexicon.column("spelled", spell, object)
 
@@ -71,10 +65,7 @@ class LanguageRules:
         return self.words(lexicon)[first : first + len(consecutive_forms)].tolist()
 
     def _shapes(self, forms: list[str], words: list[str]) -> Array:
-        shapes = np.zeros(len(forms), SHAPE)
-        shapes["flags"], shapes["tag"], shapes["kind"] = zip(
-            *shapes_of(forms, words, self._classes, self.stop_words), strict=True
-        )
+        shapes = self._word_lists.shapes_of(forms, words)
         for name, flag in _ENDING_FLAGS.items():
             if ending := self.data.get(name):
                 shapes["flags"][[word.endswith(ending) for word in words]] |= flag
@@ -84,18 +75,15 @@ class LanguageRules:
         return shapes
 
     @cached_property
-    def _classes(self) -> dict[str, Shape]:
-        """Flags, tag and kind of each listed word. Flags add up; the first class decides the rest."""
-        found: dict[str, Shape] = {}
-        for name, (flags, tag, kind) in WORD_CLASSES.items():
-            listed = self.data.get("words", {}).get(name) or ""
-            for word in listed.split() if isinstance(listed, str) else listed:
-                word = normalize(word, self.lang)
-                if word.count(".") == 1:  # "etc." is read as "etc" and a full stop
-                    word = word.removesuffix(".")
-                before = found.get(word, (0, TAG[tag], KIND[kind]))
-                found[word] = (before[0] | flags, *before[1:])
-        return found
+    def _word_lists(self) -> WordLists:
+        def entries(listed: str | list[str] | None) -> list[str]:
+            given = listed.split() if isinstance(listed, str) else listed or ()
+            words = [normalize(word, self.lang) for word in given]
+            # "etc." is read as "etc" and a full stop.
+            return [word.removesuffix(".") if word.count(".") == 1 else word for word in words]
+
+        classes = {name: entries(listed) for name, listed in self.data["words"].items()}
+        return WordLists(classes, self.stop_words, [noun[0] for noun in self.two_word_nouns])
 
     @cached_property
     def _ending_kinds(self) -> dict[str, int]:

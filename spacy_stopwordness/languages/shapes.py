@@ -1,10 +1,13 @@
 """What can be told of a word from its spelling and its language's lists, without its context."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from itertools import compress, repeat
+from typing import Any
 
 import numpy as np
 
+from ..words.arrays import Array
 from ..words.segmentation import SENTENCE_ENDS, is_address
 from ..words.tokens import TAG
 
@@ -19,7 +22,7 @@ COMPOUND, PLURAL, ENDS_IN_DOT, LETTER, HASHTAG, COLON = (1 << bit for bit in ran
 STOP, LISTED, NOT_ALONE, GENERIC, NEGATION, TIME, VAGUE, TITLE = (1 << bit for bit in range(13, 21))
 # A stop word may yet open or close a span under `trim`, be a name when in capitals, or be a noun when tagged so.
 OPENER, CLOSER, NEVER_FIRST, MAY_BE_NAME, MAY_BE_NOUN = (1 << bit for bit in range(21, 26))
-GERUND, PARTICIPLE = 1 << 27, 1 << 28
+GERUND, PARTICIPLE, FIRST_OF_TWO, SECOND_OF_TWO = (1 << bit for bit in range(27, 31))
 STOP_BEFORE_DOT = 1 << 26  # "Fig." is an abbreviation, and "fig" a fruit
 
 # Kinds: what a token looks like from the phrase beside it.
@@ -62,43 +65,71 @@ _SIGNS = {
     **dict.fromkeys("\"'“”‘’«»„`「」《》", "quote"),
 }
 _QUANTITY = re.compile(r"\d\d+[^\W\d]{1,3}|\d+[a-z]{1,3}|[\d.,]+°\w?|\d+[.,:]\d+\w{1,3}")  # "200C", "5km", but not "5G"
-_PLAIN_WORD = (0, TAG["NOUN"], KIND["content"])
+_SIGN_SHAPES = {sign: (0, TAG["PUNCT"], KIND[kind]) for sign, kind in _SIGNS.items()}
+_SIGN_SHAPES |= dict.fromkeys(":：", (COLON, TAG["PUNCT"], KIND["sign"]))
+_HAS_LETTER, _HAS_DIGIT = re.compile(r"[^\W\d_]").search, re.compile(r"\d").search
 
 
-def shapes_of(forms: list[str], words: list[str], classes: Mapping[str, Shape], listed: Collection[str]) -> list[Shape]:
-    """`words` are the forms, normalized."""
-    shapes = []
-    for form, word in zip(forms, words, strict=True):
-        flags, tag, kind = classes.get(word, _PLAIN_WORD)
-        if len(word) > MAX_WORD_LENGTH or not word.isalpha():
-            if sign := _sign(form, word):
-                shapes.append(sign)
-                continue
-            flags |= DIGIT * any(map(str.isdigit, word)) | COMPOUND * ("-" in word or "‐" in word or "‑" in word)
-            flags |= ENDS_IN_DOT * (word[-1] == ".") | HASHTAG * (word[0] == "#")
-        if form.islower():
-            flags |= LOWER
-        elif form.istitle():
-            flags |= CAPITAL
-        elif form != form.lower():
-            flags |= CAPITAL * form[0].isupper()
-            if form[1:] != form[1:].lower():
-                flags |= UPPER if form.removesuffix("s").isupper() else INNER_CAPITAL
-        if len(word) == 1 and flags & (LOWER | CAPITAL):
-            flags |= LETTER | NOT_ALONE
-        elif flags & ENDS_IN_DOT and form.isupper():
-            flags |= UPPER
-        shapes.append((flags | WORD | LISTED * (word in listed), tag, kind))
-    return shapes
+class WordLists:
+    """The word classes of a language file, and spaCy's stop list."""
+
+    def __init__(
+        self, classes: Mapping[str, Iterable[str]], listed: Iterable[str], first_of_two: Iterable[str]
+    ) -> None:
+        shapes = dict.fromkeys(listed, (LISTED, TAG["NOUN"], KIND["content"]))
+        for name, (flags, tag, kind) in reversed(
+            WORD_CLASSES.items()
+        ):  # flags add up; the first class decides the rest
+            for word in classes.get(name, ()):
+                shapes[word] = shapes.get(word, (0,))[0] | flags, TAG[tag], KIND[kind]
+        for word in first_of_two:
+            flags, *rest = shapes.get(word, (0, TAG["NOUN"], KIND["content"]))
+            shapes[word] = flags | FIRST_OF_TWO, rest[0], rest[1]
+        self._rows = {word: row for row, word in enumerate(shapes, 1)}
+        self._table = np.array(
+            [(0, TAG["NOUN"], KIND["content"], 0), *((*shape, 0) for shape in shapes.values())], SHAPE
+        )
+
+    def shapes_of(self, forms: list[str], words: list[str]) -> Array:
+        """`words` are the forms, normalized."""
+
+        def each(function: Callable[..., Any], dtype: type, *arguments: Iterable[Any]) -> Array:
+            return np.fromiter(map(function, *arguments), dtype, len(forms))
+
+        shapes = self._table.take(each(self._rows.get, np.int64, words, repeat(0)))
+        flags, lengths, is_lower = shapes["flags"], each(len, np.int64, words), each(str.islower, bool, forms)
+        flags |= np.where(is_lower, WORD | LOWER, WORD)
+        flags[~is_lower] |= np.array([_capitals(form) for form in compress(forms, (~is_lower).tolist())], np.int32)
+        flags[(lengths == 1) & (flags & (LOWER | CAPITAL) > 0)] |= LETTER | NOT_ALONE
+        for row in (~each(str.isalpha, bool, words) | (lengths > MAX_WORD_LENGTH)).nonzero()[0].tolist():
+            if sign := _sign(forms[row], words[row]):
+                shapes[row] = (*sign, 0)
+            else:
+                flags[row] |= _signs_in_word(words[row])
+        return shapes
+
+
+def _capitals(form: str) -> int:
+    rest = form[1:]
+    if rest == rest.lower():
+        return CAPITAL * form[0].isupper()
+    return CAPITAL * form[0].isupper() | (UPPER if form.removesuffix("s").isupper() else INNER_CAPITAL)
+
+
+def _signs_in_word(word: str) -> int:
+    return (
+        DIGIT * bool(_HAS_DIGIT(word))
+        | COMPOUND * ("-" in word)
+        | ENDS_IN_DOT * (word[-1] == ".")
+        | HASHTAG * (word[0] == "#")
+    )
 
 
 def _sign(form: str, word: str) -> Shape | None:
     """The shape of anything that is no word."""
     if len(word) > MAX_WORD_LENGTH or is_address(form):
         return 0, TAG["X"], KIND["sign"]
-    has_letters = any(map(str.isalpha, word))
-    if word[:1].isnumeric() and (not has_letters or _QUANTITY.fullmatch(form)):
+    has_letter = _HAS_LETTER(word) and not word.isnumeric()
+    if word[:1].isnumeric() and (not has_letter or _QUANTITY.fullmatch(form)):
         return NUMBER | DIGIT, TAG["NUM"], KIND["number"]
-    if has_letters:
-        return None
-    return COLON * (word in (":", "：")), TAG["PUNCT"], KIND[_SIGNS.get(word[:1], "sign")]
+    return None if has_letter else _SIGN_SHAPES.get(word[:1], (0, TAG["PUNCT"], KIND["sign"]))

@@ -65,6 +65,7 @@ class Growing:
         used = len(self.values)
         needed = used + len(values)
         if needed > len(self._buffer):
-            self._buffer = np.concatenate([self.values, np.empty(2 * needed - used, self._buffer.dtype)])
+            self._buffer = np.empty(2 * needed, self._buffer.dtype)  # takes no memory until it is written to
+            self._buffer[:used] = self.values
         self._buffer[used:needed] = values
         self.values = self._buffer[:needed]

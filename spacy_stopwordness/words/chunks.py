@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from itertools import compress
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
@@ -19,24 +19,29 @@ _SPACING[list(map(ord, "\r\n\x0b\x0c\x85\u2028\u2029"))] = _LINE_BREAK
 _CHARACTERS_AT_ONCE = 500_000
 
 
-class Splitter(Protocol):
-    def is_whole(self, chunk: str, /) -> bool:
-        """True only if the chunk is one token."""
+# A way to split chunks: which ones it takes, and the form ids of their tokens, end to end. These keep every character.
+Way = tuple[Callable[[str], Any], Callable[[list[str]], Array]]
 
-    def split(self, chunks: list[str]) -> Array:
-        """The form ids of the chunks' tokens, end to end. They keep every character."""
+
+def plain_ways(lexicon: Lexicon, is_word: Callable[[str], bool], is_word_and_sign: Callable[[str], bool]) -> list[Way]:
+    """Most chunks are a word, perhaps with one sign after it, and need no rules."""
+
+    def split_off_sign(chunks: list[str]) -> Array:
+        return lexicon.form_ids.numbers([part for chunk in chunks for part in (chunk[:-1], chunk[-1])])
+
+    return [(is_word, lexicon.form_ids.numbers), (is_word_and_sign, split_off_sign)]
 
 
 class ChunkReader:
-    """Remembers the forms of each chunk."""
+    """Remembers the forms of each chunk. A new chunk goes the first way that takes it, and the last must take all."""
 
-    def __init__(self, splitter: Splitter, lexicon: Lexicon) -> None:
-        self.lexicon, self.splitter = lexicon, splitter
+    def __init__(self, ways: list[Way], lexicon: Lexicon) -> None:
+        self.lexicon, self._ways = lexicon, ways
         self._forget()
 
     @property
     def is_full(self) -> bool:
-        return max(len(self.lexicon.forms), len(self._chunks) // 2) > MAX_CACHED
+        return len(self.lexicon.forms) > MAX_CACHED
 
     def read(self, texts: list[str], layout: bool, chunks_of: Callable[[str], Any] = str.split) -> Tokens:
         with self.lexicon.lock:
@@ -48,6 +53,8 @@ class ChunkReader:
                 raise
             n_tokens = self._sizes.values.take(chunks)
             forms = self._forms.values.take(ranges(self._firsts.values.take(chunks), n_tokens))
+            if len(self._chunks) > 2 * MAX_CACHED:  # one huge text needs the memory for what comes next
+                self._forget()
         chunk_offsets = offsets_of(n_tokens)
         tokens = Tokens(self.lexicon, forms, chunk_offsets[offsets_of(sizes)])
         if layout:
@@ -74,18 +81,18 @@ class ChunkReader:
     def _split_new_chunks(self) -> None:
         while new := self._chunks.items_seen[len(self._firsts.values) : len(self._firsts.values) + 50_000]:
             new = [chunk if isinstance(chunk, str) else chunk.decode() for chunk in new]
-            whole = np.fromiter(map(self.splitter.is_whole, new), bool, len(new))
-            others = list(compress(new, (~whole).tolist()))
-            forms = self.splitter.split(others)
-            whole_forms = self.lexicon.form_ids.numbers(list(compress(new, whole.tolist())))
-            # Tokens keep every character, so lengths tell where each chunk's tokens start.
-            runs = offsets_of(self.lexicon.lengths[forms]).searchsorted(offsets_of(list(map(len, others))))
-            firsts, sizes = len(forms) + offsets_of(whole)[:-1], np.ones(len(new), np.int32)
-            firsts[~whole], sizes[~whole] = runs[:-1], runs[1:] - runs[:-1]
-            self._firsts.extend(firsts + len(self._forms.values))
+            rows, (firsts, sizes) = np.arange(len(new)), np.empty((2, len(new)), np.int64)
+            for takes, split in self._ways:
+                taken = np.fromiter(map(takes, new), bool, len(new))
+                if chunks := list(compress(new, taken.tolist())):
+                    forms = split(chunks)
+                    # Tokens keep every character, so lengths tell where each chunk's tokens start.
+                    runs = offsets_of(self.lexicon.lengths.take(forms)).searchsorted(offsets_of(list(map(len, chunks))))
+                    firsts[rows[taken]], sizes[rows[taken]] = runs[:-1] + len(self._forms.values), runs[1:] - runs[:-1]
+                    self._forms.extend(forms)
+                    new, rows = list(compress(new, (~taken).tolist())), rows[~taken]
+            self._firsts.extend(firsts)
             self._sizes.extend(sizes)
-            self._forms.extend(forms)
-            self._forms.extend(whole_forms)
 
 
 def code_points(text: str) -> Array:

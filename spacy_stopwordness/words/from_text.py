@@ -1,22 +1,32 @@
 """A pipeline's own tokens from raw text, with no Doc: its tokenizer's rules run once on each distinct chunk."""
 
 import re
+from collections.abc import Callable
+from string import ascii_letters
 from typing import Any
 
 from spacy.attrs import ORTH
 from spacy.tokenizer import Tokenizer
+from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex, get_lang_class
 from spacy.vocab import Vocab
 
-from . import affixes, letters
+from . import letters
 from .arrays import Array
-from .chunks import ChunkReader
+from .chunks import ChunkReader, Way, plain_ways
 from .lexicon import Lexicon
 from .tokens import Tokens
 
-MAX_CHUNK = 500  # spaCy's affix rules take quadratic time in a chunk's length
-_CHUNK_PART = re.compile(rf".{{1,{MAX_CHUNK}}}\b|.{{1,{MAX_CHUNK}}}")
+# spaCy's affix rules take quadratic time in a chunk's length, and most of all in a run of signs.
+MAX_CHUNK = 100
+_CHUNK_PART = re.compile(r"[\W_]{8}|(?:(?![\W_]{8}).){1,500}\b|.{1,8}(?!\w)|.{1,500}")
 _MAX_SEARCHED = 100_000  # characters; past this, searching for special cases costs more than adding them
 _RULES = ("prefix_search", "suffix_search", "infix_finditer", "token_match", "url_match")
+# Each of spaCy's own affix rules for these languages needs a sign or a digit, so none splits a run of letters.
+PLAIN_LANGUAGES = (
+    *("bg", "ca", "cs", "da", "de", "en", "es", "et", "fi", "fr", "he", "hi", "hr", "id", "it", "lt", "lv", "nb", "nl"),
+    *("pl", "ro", "ru", "sk", "sr", "sv", "tr", "uk", "xx"),
+)
+_SMALL_LETTERS = frozenset("abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщыьэюя")
 
 
 def rules_of(tokenizer: Any) -> list[Any]:
@@ -36,7 +46,7 @@ class TextReader:
     def __init__(self, tokenizer: Any, lexicon: Lexicon) -> None:
         self.rules = rules_of(tokenizer)
         self.chunks = ChunkReader(
-            _RuleSplitter(self.rules, lexicon) if self.rules else _LetterSplitter(lexicon), lexicon
+            _RuleSplitter(self.rules, lexicon).ways if self.rules else _letter_ways(lexicon), lexicon
         )
         self._spaced_cases = [case for case in self.rules[0] if len(case.split()) > 1] if self.rules else []
 
@@ -49,27 +59,35 @@ class TextReader:
         return self.chunks.read(texts, layout, str.split if self.rules or layout else letters.plain_chunks)
 
 
+def _letter_ways(lexicon: Lexicon) -> list[Way]:
+    numbers = lexicon.form_ids.numbers
+    return [(str.isalpha, numbers), (bool, lambda chunks: numbers(letters.split_chunks(chunks)))]
+
+
 class _RuleSplitter:
     """The same rules on an empty Vocab, which computes no lexeme attributes and leaves the user's as it was."""
 
     def __init__(self, rules: list[Any], lexicon: Lexicon) -> None:
         self._special_cases, faster_heuristics, *functions = rules
         searches = dict(zip(_RULES, functions, strict=True))
-        skipping = [name for name in ("suffix_search", "infix_finditer") if affixes.skips_letters(searches[name])]
-        self._plain_words_stay_whole = len(skipping) == 2
-        self._prefix_search = searches["prefix_search"] or (lambda chunk: None)
-        searches |= {name: affixes.from_first_sign(searches[name]) for name in skipping}
+        self.ways: list[Way] = [(bool, self._split)]
+        if lexicon.lang in PLAIN_LANGUAGES and _are_spacys_own(searches, lexicon.lang):
+            self.ways[:0] = plain_ways(lexicon, self._is_word, self._is_word_and_sign)
+            searches |= {name: _from_first_sign(searches[name]) for name in ("suffix_search", "infix_finditer")}
         self._tokenizer = Tokenizer(Vocab(), {}, **searches, faster_heuristics=faster_heuristics)
         self._lexicon = lexicon
         self._waiting = dict(self._special_cases)
         self._searched = 0
 
-    def is_whole(self, chunk: str) -> bool:
-        """True only if no rule can split the chunk."""
-        plain = self._plain_words_stay_whole and chunk.isalpha() and chunk.isascii()
-        return plain and chunk not in self._special_cases and not self._prefix_search(chunk)
+    def _is_word(self, chunk: str) -> bool:
+        return chunk.isalpha() and chunk not in self._special_cases
 
-    def split(self, chunks: list[str]) -> Array:
+    def _is_word_and_sign(self, chunk: str) -> bool:
+        word, sign = chunk[:-1], chunk[-1]
+        is_split = sign in ",;?" or (sign == "." and word[-1:] in _SMALL_LETTERS and word[-2:-1] in _SMALL_LETTERS)
+        return is_split and word.isalpha() and word not in self._special_cases and chunk not in self._special_cases
+
+    def _split(self, chunks: list[str]) -> Array:
         # A line break is a token of its own, so no special case can match across it.
         text = "\n".join([c if len(c) <= MAX_CHUNK else "\n".join(_CHUNK_PART.findall(c)) for c in chunks])
         self._add_special_cases(text)
@@ -84,11 +102,24 @@ class _RuleSplitter:
             self._tokenizer.add_special_case(case, self._waiting.pop(case))
 
 
-class _LetterSplitter:
-    is_whole = staticmethod(str.isalpha)
+def _are_spacys_own(searches: dict[str, Any], lang: str) -> bool:
+    defaults = get_lang_class(lang).Defaults
+    own = [
+        compile_prefix_regex(defaults.prefixes or ()).search,
+        compile_suffix_regex(defaults.suffixes or ()).search,
+        compile_infix_regex(defaults.infixes or ()).finditer,
+        defaults.token_match,
+        defaults.url_match,
+    ]
+    return list(map(_source, searches.values())) == list(map(_source, own))
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
 
-    def split(self, chunks: list[str]) -> Array:
-        return self._lexicon.form_ids.numbers(letters.split_chunks(chunks))
+def _source(method: Any) -> Any:
+    """A pattern that was loaded is another object than the one that was saved."""
+    pattern = getattr(method, "__self__", None)
+    return (pattern.pattern, pattern.flags, method.__name__) if isinstance(pattern, re.Pattern) else method
+
+
+def _from_first_sign(search: Callable[[str, int], Any]) -> Callable[[str], Any]:
+    """The rules try a hundred alternatives at every letter, and none can match in a chunk's opening letters."""
+    return lambda chunk: search(chunk, len(chunk) - len(chunk.lstrip(ascii_letters)))

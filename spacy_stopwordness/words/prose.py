@@ -13,7 +13,7 @@ from spacy.tokens import Doc
 
 from . import markup, segmentation
 from .arrays import Array, offsets_of, owners, shifted
-from .chunks import ChunkReader, code_points
+from .chunks import ChunkReader, code_points, plain_ways
 from .lexicon import Lexicon
 from .tokens import UNIVERSAL_TAGS, Annotation, Layout, Tokens
 
@@ -50,14 +50,18 @@ class Analysed:
         return cls("".join(piece.text for piece in pieces), rows, pieces[0].strings)
 
 
-class _WordSplitter:
-    is_whole = staticmethod(str.isalpha)
+def _chunk_reader(lang: str) -> ChunkReader:
+    lexicon = Lexicon(lang)
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def split(chunks: list[str]) -> Array:
+        return lexicon.form_ids.numbers(segmentation.split_chunks(chunks, lang))
 
-    def split(self, chunks: list[str]) -> Array:
-        return self._lexicon.form_ids.numbers(segmentation.split_chunks(chunks, self._lexicon.lang))
+    is_one_word = segmentation.is_one_word(lang)
+
+    def is_word_and_sign(chunk: str) -> bool:
+        return chunk[-1] in ",.;!?)" and is_one_word(chunk[:-1])
+
+    return ChunkReader([*plain_ways(lexicon, is_one_word, is_word_and_sign), (bool, split)], lexicon)
 
 
 class ProseReader:
@@ -73,8 +77,7 @@ class ProseReader:
     def read(self, batch: Sequence[str] | Sequence[Analysed], lemmas: bool = False) -> Tokens:
         chunks = self._chunks
         if chunks is None or chunks.is_full:
-            lexicon = Lexicon(self.lang)
-            chunks = self._chunks = ChunkReader(_WordSplitter(lexicon), lexicon)
+            chunks = self._chunks = _chunk_reader(self.lang)
         analysed = [item for item in batch if isinstance(item, Analysed)]
         texts = [markup.plain(item if isinstance(item, str) else _with_merged_tokens_whole(item)) for item in batch]
         if self.lang in UNSPACED_LANGUAGES:

@@ -66,7 +66,7 @@ def read_prose(
     """Whole words, with what the Docs or the components named in `pipes` say of them."""
     if isinstance(batch[0], Doc):
         return reader.read([Analysed.of(doc) for doc in batch], lemmas)
-    finds_words = nlp.lang in UNSPACED_LANGUAGES and getattr(nlp.tokenizer, "segmenter", None) != "char"
+    finds_words = nlp.lang in UNSPACED_LANGUAGES and getattr(nlp.tokenizer, "segmenter", None) not in ("char", "rjieba")
     if not (pipes or finds_words):
         return reader.read(batch)
     documents: list[list[Analysed]] = []

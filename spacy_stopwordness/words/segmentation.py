@@ -6,6 +6,7 @@ and they are the same for raw text and for Docs.
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 
 import regex
@@ -48,6 +49,7 @@ _ELISION = rf"(?i:[cdjlmnst]|\p{{L}}{{0,6}}qu){_APOSTROPHE}(?=\p{{Cf}}*+[\p{{L}}
 # Words that lean on a neighbour, but are no part of it.
 _CLITICS = {
     "en": rf"{_APOSTROPHE}{PADDING}*+[sS](?![\p{{L}}\p{{N}}])",
+    "ar": r"(?<!\p{L})(?!والد|بالغ|بالون)(?:وب?|ب)(?=ال\p{L}{3})",  # "and" and "with" before the article
     "fr": _ELISION,
     "ca": _ELISION,
     "it": rf"(?!O{_APOSTROPHE})\p{{L}}{{1,9}}{_APOSTROPHE}(?=\p{{Cf}}*+[\p{{L}}\p{{N}}])",
@@ -68,6 +70,13 @@ def _token_pattern(lang: str) -> regex.Pattern[str]:
     for name, part in parts.items():
         pattern = pattern.replace(name, part)
     return regex.compile(pattern, regex.VERBOSE)
+
+
+def is_one_word(lang: str) -> Callable[[str], bool]:
+    """A quick test that is true only of chunks that no rule splits."""
+    if lang == "ar":
+        return lambda chunk: chunk.isalpha() and not chunk.startswith(("وال", "بال", "وبال"))
+    return str.isalpha
 
 
 def split_chunks(chunks: list[str], lang: str) -> list[str]:

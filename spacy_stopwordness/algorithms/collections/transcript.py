@@ -19,7 +19,7 @@ from ...words.arrays import Array, offsets_of, owners, ranges, shifted
 from ...words.lexicon import Numbering
 from ...words.segmentation import visible
 from ..phrases.extractor import Extractor
-from ..phrases.keys import SpanKeys, group, hash_texts, key_texts
+from ..phrases.keys import SpanKeys, group, hash_texts
 from ..phrases.negation import lacks_its_negator
 from ..phrases.units import Units
 
@@ -59,8 +59,8 @@ class Reading:
     def of(cls, units: Units, extractor: Extractor, nominations: Nominations) -> "Reading":
         lexicon, forms = units.tokens.lexicon, units.tokens.forms
         words, firsts = group(forms.astype(np.int64) << 32 | units.key_forms)
-        keys = key_texts(units.language, lexicon, units.group_by != "form").take(units.key_forms.take(firsts))
-        vocabulary = list(zip(map(lexicon.forms.__getitem__, forms.take(firsts).tolist()), keys.tolist(), strict=True))
+        keys = units.key_parts(firsts)
+        vocabulary = list(zip(map(lexicon.forms.__getitem__, forms.take(firsts).tolist()), keys, strict=True))
         return cls(vocabulary, words.astype(np.int32), _marks(units, extractor), units.offsets, nominations)
 
 

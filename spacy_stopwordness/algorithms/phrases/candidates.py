@@ -6,9 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from ...words.arrays import Array, find, offsets_of, owners
+from ...words.tokens import TAG
 from .keys import group, within
 from .settings import Settings
-from .spans import IF_REPEATED, PLAUSIBLE, Spans
+from .spans import IF_REPEATED, PLAUSIBLE, UNFIT, Spans
 from .units import Units
 
 LONG_DOCUMENT = 3_000  # units, from which `min_count_long` applies
@@ -66,6 +67,16 @@ class Candidates:
         """A row for each place in a phrase, with the unit that stands there. Shorter phrases repeat their last."""
         return np.minimum(self.first.starts + np.arange(self.sizes.max())[:, None], self.first.ends - 1)
 
+    @cached_property
+    def gaps(self) -> Array:
+        """As `members`, without the first word, unless it is the only one."""
+        return self.members[min(1, len(self.members) - 1) :]
+
+    @cached_property
+    def cohesion(self) -> Array:
+        """That of the weakest gap in the first occurrence. A single word has none."""
+        return np.minimum.reduce(self.units.cohesion.take(self.gaps)) * (self.sizes > 1)
+
     def total(self, values: Array) -> Array:
         """For each candidate, the sum of its occurrences' values."""
         return np.bincount(self.owners, values, len(self))
@@ -85,13 +96,6 @@ class Candidates:
         table[lengths, self.spans.starts] = values.take(self.owners)
         return table
 
-    def nested_in(self, outer: Array) -> Array:
-        """For each occurrence, whether it lies inside a longer one of those marked in `outer`."""
-        starts, ends = self.spans.starts, self.spans.ends
-        reach = np.zeros(len(self.units) + 1, np.int64)
-        np.maximum.at(reach, starts[outer] + 1, ends[outer])
-        return (reach[starts + 1] > ends) | (np.maximum.accumulate(reach)[starts] >= ends)
-
 
 def find_candidates(
     units: Units, spans: Spans, settings: Settings, excluded: Array, long_bar: bool = True
@@ -99,27 +103,36 @@ def find_candidates(
     """Groups the spans of each document by key, and keeps the groups that fit the patterns and the settings."""
     documents = units.documents.take(spans.starts)
     phrases, firsts = group(within(documents, spans.keys) if len(units.lengths) > 1 else spans.keys)
-    counts, documents = np.bincount(phrases, minlength=len(firsts)), documents.take(firsts)
+    counts = np.bincount(phrases, minlength=len(firsts))
     fit = np.zeros(len(firsts), np.uint8)
     np.maximum.at(fit, phrases, spans.fits)
     kept = (fit >= PLAUSIBLE) | (fit == IF_REPEATED) & (counts > 1)
+    if settings.candidates == "patterns":  # "glaze runs" is no noun phrase if it is as often a plain clause
+        is_clause = (units.lenient_tags.take(spans.ends - 1) == TAG["VERB"]) & (spans.fits == UNFIT)
+        kept &= 2 * np.bincount(phrases[is_clause & (spans.ends - spans.starts > 1)], minlength=len(firsts)) < counts
     if settings.min_count > 1:
         kept &= counts >= settings.min_count
     if settings.min_length > 1:
         kept &= np.bincount(phrases, spans.ends - spans.starts >= settings.min_length, len(firsts)) > 0
     if len(excluded):
-        kept &= ~find(spans.keys.take(firsts), excluded)[1]
+        is_excluded = find(spans.keys.take(firsts), excluded)[1]
+        kept &= ~is_excluded
+        if not settings.fragment_boost:  # or "York Times" would take the place of "New York Times"
+            kept &= np.bincount(phrases, ~spans.nested_in(is_excluded.take(phrases)), len(firsts)) > 0
     if long_bar and units.lengths.max() >= LONG_DOCUMENT:
-        kept = _frequent_in_long_documents(kept, counts, documents, units.lengths, settings.min_count_long)
+        kept = _frequent_in_long_documents(kept, counts, spans.starts.take(firsts), units, settings.min_count_long)
     chosen = kept.take(phrases).nonzero()[0]
     by_phrase = phrases.take(chosen) << 32 | chosen
     by_phrase.sort()
     return Candidates(units, spans[by_phrase & 0xFFFFFFFF], offsets_of(counts[kept]))
 
 
-def _frequent_in_long_documents(kept: Array, counts: Array, documents: Array, lengths: Array, least: int) -> Array:
-    """The bar rises with a book's length, and is dropped where it would leave nothing."""
-    bars = 1 + (least - 1) * np.maximum(lengths // _UNITS_PER_RISE, 1)
+def _frequent_in_long_documents(kept: Array, counts: Array, starts: Array, units: Units, least: int) -> Array:
+    """The bar rises with a book's length. Where it would leave nothing, the phrases of the opening pass instead."""
+    documents, lengths = units.documents.take(starts), units.lengths
+    bars = np.where(lengths >= LONG_DOCUMENT, 1 + (least - 1) * np.maximum(lengths // _UNITS_PER_RISE, 1), 1)
     frequent = kept & (counts >= bars.take(documents))
-    applies = (lengths >= LONG_DOCUMENT) & (np.bincount(documents, frequent, len(lengths)) > 0)
-    return np.where(applies.take(documents), frequent, kept)
+    has_none = np.bincount(documents[frequent], minlength=len(lengths)) == 0
+    if has_none.any():
+        frequent |= kept & has_none.take(documents) & (starts - units.offsets.take(documents) < _UNITS_PER_RISE)
+    return frequent

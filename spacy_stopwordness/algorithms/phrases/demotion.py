@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...languages import shapes as s
-from ...words.arrays import Array, find
+from ...words.arrays import Array, find, ranges
 from .candidates import Candidates
 from .features import MIN_DOCUMENTS
 from .frequencies import DocumentFrequencies
+from .tagging import SURE
 
 _DEMOTED = 0.05
 _SUBJECT = 1.25  # times the corpus's rate, at which a word is a document's subject
@@ -39,41 +40,35 @@ def demotions(
 
 
 def is_empty(candidates: Candidates) -> Array:
-    """As "last week", "good thing" and "rates Thursday" are, but not "Black Friday"."""
-    units = candidates.units
-    flags = units.flags.take(candidates.members)
-    says_little = units.has(s.TIME | s.VAGUE)
-    is_noun = units.content & ~says_little & (2 * units.noun_probabilities + units.probabilities[0] > 255)
-    is_noun &= ~units.has(s.OPENER | s.LISTED)
-    has_no_noun = ~np.logical_or.reduce(is_noun.take(candidates.members))
-    is_name = (np.bitwise_and.reduce(flags) & s.CAPITAL > 0) & (np.bitwise_and.reduce(flags) & s.TIME == 0)
-    is_name &= ~(flags[0] & (s.OPENER | s.LISTED) > 0)
-    named_day = s.TIME | s.CAPITAL
-    has_stray_day = (
-        (flags[-1] & named_day == named_day)
-        & (flags[0] & s.LOWER > 0)
-        & ~units.follows(units.has(s.LOWER) & units.content & (units.tags == 1)).take(candidates.first.ends - 1)
-    )
-    has_little = np.bitwise_or.reduce(flags) & (s.TIME | s.VAGUE) > 0
-    return has_little & ~is_name & (has_no_noun | has_stray_day)
+    """As "last week", "good thing" and "rates Thursday" are, but not "Black Friday" or "response time"."""
+    units, members = candidates.units, candidates.members
+    flags = units.flags.take(members)
+    of_any, of_all = np.bitwise_or.reduce(flags), np.bitwise_and.reduce(flags)
+    has_empty_word = of_any & (s.TIME | s.VAGUE) > 0
+    if not has_empty_word.any():
+        return has_empty_word
+    is_noun = (2 * units.noun_probabilities > SURE) | units.untagged
+    is_subject = is_noun & units.content & ~units.has(s.TIME | s.VAGUE | s.OPENER | s.LISTED)
+    has_subject = np.logical_or.reduce(is_subject.take(members))
+    is_name = (of_all & (s.CAPITAL | s.TIME) == s.CAPITAL) & (flags[0] & (s.OPENER | s.LISTED) == 0)
+    has_stray_day = (flags[-1] & (s.TIME | s.CAPITAL) == s.TIME | s.CAPITAL) & (flags[0] & s.LOWER > 0)
+    return has_empty_word & ~is_name & (~has_subject | has_stray_day)
 
 
 def is_label(candidates: Candidates) -> Array:
     """Speakers and headings: phrases that stand mostly in "CONCLUSIONS:" or a repeated "Interviewer:"."""
-    units, spans = candidates.units, candidates.spans
+    units = candidates.units
     colons = units.has(s.COLON).nonzero()[0]
     if not len(colons):
         return np.zeros(len(candidates), bool)
+    sentence_starts = units.starts_sentence.nonzero()[0]
+    starts = sentence_starts.take(sentence_starts.searchsorted(colons, "right") - 1)
     in_label = np.zeros(len(units), bool)
-    for size in range(1, _LABEL + 1):
-        starts = colons[colons >= size] - size
-        starts = starts[units.starts_sentence[starts] & (units.documents[starts] == units.documents[starts + size])]
-        starts = starts[~units.starts_sentence[starts[:, None] + np.arange(1, size + 1)].any(axis=1)]
-        in_label[starts[:, None] + np.arange(size)] = True
-    n_labels = candidates.total(in_label.take(spans.starts))
-    is_shouted = units.has(s.UPPER).take(candidates.first.starts) & (candidates.positions > 0)
-    is_long = units.tokens.lexicon.lengths.take(units.tokens.forms.take(candidates.first.starts)) > 5
-    is_shouted |= units.has(s.UPPER).take(candidates.first.starts) & is_long
+    in_label[ranges(starts, (colons - starts) * (colons - starts <= _LABEL))] = True
+    n_labels, firsts = candidates.total(in_label.take(candidates.spans.starts)), candidates.first.starts
+    # A short word in capitals that opens the text is its subject: "NASA: a new rocket".
+    is_long = units.tokens.lexicon.lengths.take(units.tokens.forms.take(firsts)) > 5
+    is_shouted = units.has(s.UPPER).take(firsts) & (is_long | (candidates.positions > 0))
     return (n_labels > 0.6 * candidates.counts) & ((n_labels > 2) | is_shouted)
 
 

@@ -8,10 +8,11 @@ import numpy as np
 from ...languages.rules import LanguageRules
 from ...words.arrays import Array, offsets_of
 from ...words.tokens import Tokens
+from .analysis import StopMasks, make_units
 from .candidates import Candidates, find_candidates
 from .demotion import CommonWords, demotions
 from .frequencies import DocumentFrequencies
-from .keys import hash_texts, key_texts_of
+from .keys import bases_of, hash_texts, with_spaces
 from .learned_words import NO_WORDS, LearnedWords
 from .lists import PhraseLists
 from .patterns import Patterns
@@ -20,7 +21,7 @@ from .selection import best, overlap_factors
 from .settings import Settings
 from .spans import Spans, find_spans, find_vocabulary, join_acronyms, merged
 from .spelling import Descriptions, describe
-from .units import StopMasks, Units, make_units
+from .units import Units
 
 LEFT_OUT = -1.0  # the score of a piece of a better phrase
 
@@ -112,8 +113,8 @@ class Extractor:
             return None
         common = self._common
         if common is None or common[0] is not learned:
-            words = list(learned.shares)
-            hashes = hash_texts(key_texts_of(self.language, words, self.settings.group_by != "form"))["hash"]
+            bases = bases_of(self.language, list(learned.shares), self.settings.group_by != "form")
+            hashes = hash_texts(with_spaces(self.language, bases))["hash"]
             keys, inflections = np.unique(hashes, return_inverse=True)
             common = self._common = learned, CommonWords(keys, np.bincount(inflections, list(learned.shares.values())))
         return common[1]
@@ -122,7 +123,11 @@ class Extractor:
         def among(name: str, words: frozenset[str]) -> Array | None:
             return self.language.among(tokens.lexicon, name, words).take(tokens.forms) if words else None
 
-        function_words = among("function words", learned.function_words) if not self.language.tagger else None
+        # A tagger knows its own language's function words better than a corpus does, but not those of another.
+        words = learned.common_function_words
+        if not self.language.tagger:
+            words = learned.function_words or words
+        function_words = among("function words", words)
         if function_words is None and self.find_function_words:
             function_words = self.find_function_words(tokens)
         return StopMasks(function_words, among("added", learned.added), among("kept", learned.kept))

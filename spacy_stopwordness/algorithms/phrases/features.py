@@ -11,7 +11,7 @@ import numpy as np
 
 from ...languages import shapes as s
 from ...languages.shapes import KIND, KINDS
-from ...words.arrays import Array, shifted
+from ...words.arrays import Array, offsets_of, ranges, shifted
 from ...words.tokens import TAG
 from .candidates import Candidates
 from .spans import MATCHED
@@ -87,7 +87,13 @@ def _rows(rows: dict[str, Array]) -> Rows:
 
 def _means(candidates: Candidates, values: Array) -> Array:
     """For rows with a value for each occurrence, the mean of each candidate's."""
-    return np.add.reduceat(values, candidates.offsets[:-1], axis=1, dtype=np.int32) / candidates.counts.astype("f4")
+    means = values.take(candidates.offsets[:-1], axis=1).astype("f4")
+    repeated = (candidates.counts > 1).nonzero()[0]  # the others, which are most, need no sum
+    if len(repeated):
+        counts = candidates.counts.take(repeated)
+        own = values.take(ranges(candidates.offsets.take(repeated), counts), axis=1)
+        means[:, repeated] = np.add.reduceat(own, offsets_of(counts)[:-1], axis=1, dtype=np.int32) / counts
+    return means
 
 
 @_block
@@ -196,6 +202,11 @@ def _context(usage: Usage, candidates: Candidates, part: slice) -> Rows:
             "share opening with a capital": total(opens_with_capital) / counts,
             "after a capital": total(units.follows(capital).take(spans.starts)) / counts,
             "before a capital": total(units.precedes(capital).take(lasts)) / counts,
+            "cuts a name": total(units.in_name.take(spans.starts) | shifted(units.in_name, -1, False).take(lasts))
+            / counts,
+            "left cohesion": total(units.cohesion.take(spans.starts)) / counts / SURE,
+            "right cohesion": total(shifted(units.cohesion, -1, 0).take(lasts)) / counts / SURE,
+            "inner cohesion": candidates.cohesion / SURE,
             "share plural": total(units.has(s.PLURAL).take(lasts)) / counts,
             "plural inside": units.has(s.PLURAL).take(first.starts) & (candidates.sizes > 1),
             "before a generic word": units.precedes(units.has(s.GENERIC)).take(first.ends - 1),

@@ -19,26 +19,32 @@ _INVERSE_POWERS = np.array([pow(_BASE, -size, 2**64) for size in range(_MAX_SIZE
 _SPREAD = np.uint64(0xD6E8FEB86659FD93)
 
 
-def key_texts_of(language: LanguageRules, words: list[str], inflected: bool) -> list[str]:
-    """What each word adds to a key: its base form or itself, and the space after it."""
+def bases_of(language: LanguageRules, words: list[str], inflected: bool) -> list[str]:
+    """What each word adds to a key: its base form, or else itself."""
     words = [word[:MAX_WORD_LENGTH].lstrip("#") or "#" for word in words]
-    bases = language.inflector.base_forms(words) if inflected else [word.replace("-", " ") for word in words]
+    return language.inflector.base_forms(words) if inflected else [word.replace("-", " ") for word in words]
+
+
+def with_spaces(language: LanguageRules, bases: list[str]) -> list[str]:
+    """Each with the space that follows it in a key."""
     if language.lang in UNSPACED_LANGUAGES:  # so that a key does not depend on where a segmenter cuts
         return [base + " " * base.isascii() for base in bases]
     return [base + " " for base in bases]
 
 
-def key_texts(language: LanguageRules, lexicon: Lexicon, inflected: bool) -> Array:
-    """The same for each form id."""
-    return language.column(lexicon, "key", lambda words: key_texts_of(language, words, inflected), object)
+def base_forms(language: LanguageRules, lexicon: Lexicon, inflected: bool) -> Array:
+    """For each form id."""
+    return language.column(lexicon, "base", lambda words: bases_of(language, words, inflected), object)
 
 
 def key_hashes(language: LanguageRules, lexicon: Lexicon, inflected: bool) -> Array:
-    """The same, hashed."""
+    """For each form id, the hash of its base form."""
 
     def describe(forms: list[str]) -> Array:
         first = lexicon.form_ids[forms[0]]
-        return hash_texts(key_texts(language, lexicon, inflected)[first : first + len(forms)].tolist())
+        return hash_texts(
+            with_spaces(language, base_forms(language, lexicon, inflected)[first : first + len(forms)].tolist())
+        )
 
     return lexicon.column("key hash", describe, HASH)
 

@@ -14,13 +14,16 @@ class LearnedWords:
     added: frozenset[str] = frozenset()
     kept: frozenset[str] = frozenset()
     function_words: frozenset[str] = frozenset()
+    # Those of the learned words that are function words, in any language of the corpus.
+    common_function_words: frozenset[str] = frozenset()
     # Each learned word's share of the corpus. Empty if that had fewer than MIN_DOCUMENTS documents.
     shares: dict[str, float] = field(default_factory=dict)
 
     @cached_property
     def fingerprint(self) -> str:
         """The same for equal lists, in every process."""
-        content = [sorted(words) for words in (self.added, self.kept, self.function_words, self.shares.items())]
+        lists = self.added, self.kept, self.function_words, self.common_function_words
+        content = [[sorted(words) for words in lists], sorted(self.shares.items())]
         return blake2b(ascii(content).encode(), digest_size=8).hexdigest()
 
 

@@ -8,11 +8,12 @@ import numpy as np
 from ...languages import shapes as s
 from ...words.arrays import Array, offsets_of
 from ...words.lexicon import normalize
+from ...words.tokens import TAG
 from .candidates import Candidates
 from .frequencies import DocumentFrequencies
 from .patterns import Patterns
 from .settings import Settings
-from .spans import MATCHED
+from .spans import MATCHED, PLAUSIBLE
 
 _OPENING = 1_000  # units into a document at which the boost for an early start has fallen to a quarter
 _LONGEST_PREFERRED = 2  # words; longer phrases gain no more
@@ -42,15 +43,20 @@ class RulesRanker:
     def factors(self, candidates: Candidates, context: Context) -> dict[str, Array]:
         """The score is their product."""
         settings, units, first, counts = context.settings, candidates.units, candidates.first, candidates.counts
-        content = offsets_of(units.content)
-        words = content[first.ends] - content[first.starts]
+        is_negator = units.has(s.NEGATION)
+        words, negators, links = (
+            passed[first.ends] - passed[first.starts]
+            for passed in map(offsets_of, (units.content | is_negator, is_negator, units.tags == TAG["ADP"]))
+        )
         # "rate of change" and "new method" are trusted as phrases only once they are repeated.
-        solid = (words == first.ends - first.starts) & ~units.has(s.OPENER)[first.starts] | (counts > 1)
+        solid = (links == 0) & ~units.has(s.OPENER)[first.starts] | (counts > 1) | (negators > 0)
         states = candidates.spans.states
-        matched = solid[candidates.owners] & ((candidates.spans.fits == MATCHED) | (settings.candidates == "repeats"))
+        # So is a phrase that matches a pattern only by its less likely tags.
+        least_fit = np.where(counts > 1, PLAUSIBLE, MATCHED)[candidates.owners]
+        matched = solid[candidates.owners] & ((candidates.spans.fits >= least_fit) | (settings.candidates == "repeats"))
         boosts = context.patterns.boosts[states] * np.where(matched, 1, settings.unmatched_boost)
         outer = matched & (boosts >= 1)
-        nested = candidates.total(candidates.nested_in(outer))
+        nested = candidates.total(candidates.spans.nested_in(outer))
         is_acronym = (words == 1) & units.has(s.UPPER)[first.starts] | (
             candidates.total(candidates.spans.is_acronym) > 0
         )

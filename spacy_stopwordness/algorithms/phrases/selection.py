@@ -2,15 +2,16 @@
 
 import numpy as np
 
-from ...languages import shapes as s
-from ...languages.shapes import KIND
 from ...words.arrays import Array, offsets_of, ranges
 from .candidates import Candidates
+from .spans import MATCHED, PLAUSIBLE
 
-# A whole phrase takes the place of a piece that never stands without it, if it has this share of the piece's score.
-NAME, COMPOUND, OTHER = 0.02, 0.3, 0.7
-PADDING = 0.2
+# A whole phrase takes the place of a piece that never stands without it, if it has a share of the piece's score. The
+# share is the smaller, the surer the tags are that its words belong together, and the larger, the longer it is.
+_COHESIONS, _SHARES, _FOR_EACH_WORD, _SHARE_FOR_A_NAME = (80, 220), (0.8, 0.1), 1.3, 0.02
 _JUST_ABOVE = 1.001
+_PADDED = 0.4  # of the score of a phrase inside it, under which a longer one adds nothing
+_DOUBTFUL = 0.3  # of the document's best score, under which a phrase needs its likeliest tags to match a pattern
 
 
 def overlap_factors(candidates: Candidates, scores: Array, fragment_boost: float) -> dict[str, Array]:
@@ -21,6 +22,9 @@ def overlap_factors(candidates: Candidates, scores: Array, fragment_boost: float
     lifted = _lift_whole_phrases(candidates, scores, earlier, later)
     is_fragment = _lose_to_a_twin(lifted, earlier, later)
     is_fragment |= _always_cut_a_better_phrase(candidates, lifted, ~is_fragment)
+    # Words that are probably no noun phrase at all stay only where there is little else.
+    is_doubtful = candidates.total(candidates.spans.fits == MATCHED) == 0
+    is_fragment |= is_doubtful & (lifted < _DOUBTFUL * candidates.largest_in_document(lifted))
     whole = np.divide(lifted, scores, out=np.ones(len(scores)), where=scores > 0)
     return {"whole phrase": whole, "fragment": np.where(is_fragment, fragment_boost, 1.0)}
 
@@ -63,13 +67,12 @@ def _lift_whole_phrases(candidates: Candidates, scores: Array, earlier: Array, l
 
 
 def _needed_shares(candidates: Candidates) -> Array:
-    units, members = candidates.units, candidates.members
-    is_link = units.kinds == KIND["of"]
-    is_noun = units.noun_probabilities > 150
-    is_proper = units.has(s.CAPITAL) & (units.probabilities[12] > 100) & ~units.has(s.TIME)
-    is_name = np.logical_and.reduce((is_proper | is_link).take(members))
-    is_compound = np.logical_and.reduce((is_noun | is_link).take(members))
-    return np.where(is_name, NAME, np.where(is_compound, COMPOUND, OTHER))
+    is_name = np.logical_and.reduce(candidates.units.in_name.take(candidates.gaps))
+    share_plausible = candidates.total(candidates.spans.fits >= PLAUSIBLE) / candidates.counts
+    shares = np.interp(candidates.cohesion * share_plausible, _COHESIONS, _SHARES) * _FOR_EACH_WORD ** np.maximum(
+        candidates.sizes - 2, 0
+    )
+    return np.where(is_name, _SHARE_FOR_A_NAME, np.minimum(shares, _SHARES[0]))
 
 
 def _lose_to_a_twin(scores: Array, earlier: Array, later: Array) -> Array:
@@ -98,4 +101,4 @@ def _always_cut_a_better_phrase(candidates: Candidates, scores: Array, in_play: 
     np.maximum.at(bonds, ranges(starts + 1, n_gaps), own.take(joining).repeat(n_gaps))
     cuts = np.maximum(bonds.take(spans.starts), bonds.take(spans.ends)) > own
     inner = np.maximum(bonds.take(spans.starts + 1), bonds.take(spans.ends - 1))
-    return candidates.total(cuts | (own < PADDING * inner)) == candidates.counts
+    return candidates.total(cuts | (own < _PADDED * inner)) == candidates.counts

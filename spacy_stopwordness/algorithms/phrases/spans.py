@@ -39,6 +39,12 @@ class Spans:
     def __getitem__(self, chosen: Array | slice) -> "Spans":
         return Spans(*(column[chosen] for column in vars(self).values()))
 
+    def nested_in(self, outer: Array) -> Array:
+        """For each span, whether it lies inside a longer one of those marked in `outer`."""
+        reach = np.zeros(self.ends.max(initial=0) + 1, np.int64)
+        np.maximum.at(reach, self.starts[outer] + 1, self.ends[outer])
+        return (reach[self.starts + 1] > self.ends) | (np.maximum.accumulate(reach)[self.starts] >= self.ends)
+
 
 @dataclass
 class Renaming:
@@ -75,9 +81,11 @@ def find_spans(units: Units, settings: Settings, patterns: Patterns) -> Spans:
     edge = content | (units.tags == NEGATOR) if patterns.takes_negators else content
     is_capital = units.has(s.CAPITAL) & content
     version = units.has(s.NUMBER) & units.follows(is_capital & ~units.has(s.TIME))  # "Windows 3.1"
-    dot_in_name = _dots_in_names(units, is_capital)
+    dot_in_name = units.dots_in_names
     tags, lenient_tags = (np.where(dot_in_name, TAG["PROPN"], tags) for tags in (units.tags, units.lenient_tags))
-    openers, longest, chosen = _all_spans(edge, edge | version, _room(units, is_word | version | dot_in_name), settings)
+    is_second = units.has(s.SECOND_OF_TWO)
+    may_open, may_close = edge & ~is_second, (edge | version) & ~shifted(is_second | dot_in_name, -1, False)
+    openers, longest, chosen = _all_spans(may_open, may_close, _room(units, is_word | version | dot_in_name), settings)
     starts, ends = _places(openers, longest, chosen)
     states = patterns.states(tags, openers, longest).take(chosen)
     fits = patterns.accepts.take(patterns.states(lenient_tags, openers, longest).take(chosen)) * np.uint8(PLAUSIBLE)
@@ -85,6 +93,7 @@ def find_spans(units: Units, settings: Settings, patterns: Patterns) -> Spans:
     if units.untagged.any():  # then only repetition vouches for a link
         links = offsets_of(units.untagged & ~content & (units.kinds != KIND["of"]) & ~version)
         fits[(links.take(ends) > links.take(starts)) & (fits > UNFIT)] = IF_REPEATED
+    fits[_cross_a_name(units, starts, ends)] = UNFIT
     fits[(ends - starts == 1) & units.has(s.NOT_ALONE | s.STOP).take(starts)] = UNFIT
     return _made(units, starts, ends, states, fits)
 
@@ -161,18 +170,19 @@ def _codes(starts: Array, ends: Array) -> Array:
     return starts << 8 | ends - starts
 
 
-def _dots_in_names(units: Units, is_capital: Array) -> Array:
-    """The dot of "John F. Kennedy" or "Dr. Smith", but not that of "Take vitamin A. Bake it"."""
-    is_name = is_capital & (units.tags == TAG["PROPN"])
-    is_short = units.has(s.LETTER) & units.has(s.CAPITAL) & units.follows(is_name) | units.has(s.TITLE)
-    return (units.kinds == KIND["full_stop"]) & units.follows(is_short) & units.precedes(is_name)
+def _cross_a_name(units: Units, starts: Array, ends: Array) -> Array:
+    """Spans with a part of a name and words outside it, as "England raised rates" has of "Bank of England"."""
+    names = np.append(~units.in_name, True).cumsum(dtype=np.int32)  # a number for each name or other word
+    first, last = names.take(starts), names.take(ends - 1)
+    return (first != last) & (units.in_name.take(starts) | (names.take(ends) == last))
 
 
 def _room(units: Units, passable: Array) -> Array:
     """How many units a phrase that starts at each unit can have."""
     room = _run_ahead(shifted(units.opens | ~passable, -1, True)) * passable
     if room.max(initial=0) >= _WORD_LIST:
-        room[_run_ahead(shifted(units.opens | ~units.content, -1, True)) >= _WORD_LIST] = 1
+        runs = (units.opens | ~units.content | ~shifted(units.content, 1, False)).cumsum()
+        room[np.bincount(runs).take(runs) >= _WORD_LIST] = 1
     return room
 
 

@@ -9,9 +9,10 @@ from ...words.arrays import Array, offsets_of, owners, ranges
 from ...words.segmentation import visible
 from ...words.spellings import usual_spellings
 from .candidates import Candidates
-from .keys import key_texts
+from .tagging import tag_table
 from .units import Units
 
+_GOVERNING = tag_table("ADP", "NOUN", "VERB", "NUM", "ADJ")
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -36,6 +37,8 @@ def describe(candidates: Candidates, chosen: Array) -> Descriptions:
     if len(starts) > len(chosen):
         # A capital that only starts a sentence says little of the usual spelling, and an acronym nothing.
         votes = (2 - units.starts_sentence.take(starts)) * ~candidates.spans.is_acronym.take(occurrences)
+        if units.language.data.get("has_cases"):  # after a preposition, noun or verb, it is seldom the dictionary form
+            votes = votes * np.where(_GOVERNING.take(units.tags.take(starts - 1)) & units.goes_on.take(starts), 1, 8)
         shown = usual_spellings(owners(offsets), spellings_of(units, starts, ends), votes)
         starts, ends = starts.take(shown), ends.take(shown)
     return Descriptions(
@@ -64,8 +67,7 @@ def texts_of(units: Units, starts: Array, ends: Array) -> list[str]:
 
 def keys_of(units: Units, starts: Array, ends: Array) -> list[str]:
     """The readable key of each span."""
-    parts = key_texts(units.language, units.tokens.lexicon, units.group_by != "form")
-    return _joined(parts.take(units.key_forms.take(ranges(starts, ends - starts))).tolist(), ends - starts)
+    return _joined(units.key_parts(ranges(starts, ends - starts)), ends - starts)
 
 
 def _joined(parts: list[str], lengths: Array) -> list[str]:

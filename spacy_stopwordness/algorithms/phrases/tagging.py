@@ -7,6 +7,7 @@ from ...words.arrays import Array, owners
 from ...words.tokens import TAG, Tokens
 
 SURE = 255  # probabilities are counted in 255ths
+PLAUSIBLE_TAG = 0.15 * SURE  # a tag this likely may still be the right one
 NEGATOR = len(TAG)  # the tag that patterns call NEG
 
 
@@ -23,6 +24,7 @@ CLOSED_TAGS = tag_table("ADP", "AUX", "CCONJ", "SCONJ", "DET", "PRON", "PART")
 _COMPOUND_TAG = np.where(tag_table("VERB", "ADJ", "ADV"), TAG["ADJ"], TAG["NOUN"]).astype(np.uint8)
 _COMPOUND_TAG[TAG["PROPN"]] = TAG["PROPN"]
 _CERTAIN = np.eye(len(TAG), dtype=np.uint8) * SURE
+_TIE_BREAKERS = np.arange(len(TAG), dtype=np.uint16)[:, None]
 
 
 def tag_probabilities(tokens: Tokens, tagger: Tagger | None, opens: Array, is_compound: Array) -> Array:
@@ -40,7 +42,9 @@ def tag_probabilities(tokens: Tokens, tagger: Tagger | None, opens: Array, is_co
     return np.ascontiguousarray(probabilities.T)
 
 
-_TIE_BREAKERS = np.arange(len(TAG), dtype=np.uint16)[:, None]
+def noun_probabilities(probabilities: Array) -> Array:
+    """Foreign words count, since they are mostly names."""
+    return probabilities[TAG["NOUN"]].astype(np.int16) + probabilities[TAG["PROPN"]] + probabilities[TAG["X"]]
 
 
 def likeliest(probabilities: Array) -> Array:

@@ -10,28 +10,10 @@ from ...languages.rules import LanguageRules
 from ...languages.shapes import KIND
 from ...words.arrays import Array, owners, shifted
 from ...words.tokens import TAG, Layout, Tokens
-from .keys import SpanKeys, family_hashes, key_hashes
-from .lines import separate_lines
-from .tagging import CLOSED_TAGS, NEGATOR, NOUNS, SURE, likeliest, tag_probabilities, tag_table
+from .keys import SpanKeys, base_forms, family_hashes, key_hashes, with_spaces
+from .tagging import NOUNS, PLAUSIBLE_TAG, SURE, noun_probabilities, tag_table
 
-PLAUSIBLE = 0.15 * SURE  # a tag this likely may still be the right one
-_CONFIDENT = 0.7 * SURE
-_NO_CONTENT_TAGS = CLOSED_TAGS | tag_table("NUM", "INTJ")
 _BEFORE_A_NOUN_GROUP = tag_table("DET", "ADJ", "ADP", "NUM", "CCONJ")
-_KIND_OF_TAG = np.full(NEGATOR + 1, KIND["stop_word"], np.uint8)
-for _tag, _kind in {"DET": "article", "ADP": "preposition", "AUX": "auxiliary", "NUM": "number"}.items():
-    _KIND_OF_TAG[TAG[_tag]] = KIND[_kind]
-_KIND_OF_TAG[[TAG["CCONJ"], TAG["SCONJ"]]] = KIND["conjunction"]
-_KIND_OF_CONTENT = np.where(tag_table("VERB", "ADV"), KIND["verb"], KIND["content"]).astype(np.uint8)
-
-
-@dataclass
-class StopMasks:
-    """Masks over a batch's words that amend what tags and word classes say. None means no word."""
-
-    function_words: Array | None = None
-    always: Array | None = None
-    never: Array | None = None
 
 
 @dataclass(eq=False)
@@ -98,26 +80,68 @@ class Units:
 
     @cached_property
     def noun_probabilities(self) -> Array:
-        """Foreign words count, since they are mostly names."""
-        return _noun_probabilities(self.probabilities)
+        return noun_probabilities(self.probabilities)
+
+    @cached_property
+    def modifiers(self) -> Array:
+        """Verbs and adverbs that stand where a noun's modifier does: "a distributed system", "with back pain"."""
+        tags = self.tags
+        opens_group = self.follows(_BEFORE_A_NOUN_GROUP.take(tags))
+        modifiers = self.follows(tags == TAG["DET"]) | self.has(s.OPENER) & opens_group
+        opens_group |= self.starts_sentence
+        modifiers |= self.has(s.PARTICIPLE) & (opens_group | self.follows(tags == TAG["ADV"]))
+        modifiers |= self.has(s.GERUND) & (opens_group | self.follows(NOUNS.take(tags)))
+        return modifiers & (self.kinds == KIND["verb"])
 
     @cached_property
     def lenient_tags(self) -> Array:
         """The tags, with a noun or else an adjective wherever one is plausible."""
         doubtful = self.content & ~NOUNS.take(self.tags)
         tags = self.tags.copy()
-        opens_group = self.follows(_BEFORE_A_NOUN_GROUP.take(tags))
-        is_modifier = self.follows(tags == TAG["DET"]) | self.has(s.PARTICIPLE) & (opens_group | self.starts_sentence)
-        is_modifier |= self.has(s.OPENER) & opens_group  # "with back pain"
-        is_gerund = self.has(s.GERUND) & (opens_group | self.starts_sentence | self.follows(NOUNS.take(tags)))
-        tags[doubtful & (is_modifier | (self.probabilities[TAG["ADJ"]] >= PLAUSIBLE))] = TAG["ADJ"]
-        tags[doubtful & (is_gerund | (self.noun_probabilities >= PLAUSIBLE))] = TAG["NOUN"]
+        tags[self.modifiers | doubtful & (self.probabilities[TAG["ADJ"]] >= PLAUSIBLE_TAG)] = TAG["ADJ"]
+        tags[self.modifiers & self.has(s.GERUND) | doubtful & (self.noun_probabilities >= PLAUSIBLE_TAG)] = TAG["NOUN"]
         return tags
+
+    @cached_property
+    def cohesion(self) -> Array:
+        """For each unit, the chance that it is in one noun phrase with the unit before, in 255ths."""
+        nouns = np.where(self.untagged, SURE // 2, self.noun_probabilities) * self.content
+        adjectives = np.maximum(self.probabilities[TAG["ADJ"]], self.modifiers * np.uint8(SURE * 2 // 3))
+        is_common_adjective = self.has(s.OPENER) & ~self.has(s.CLOSER)  # "good food" is about the food
+        nominal = np.minimum(nouns + adjectives * (self.content & ~is_common_adjective), SURE)
+        nominal[self.has(s.TIME)] //= 4
+        is_link = (self.kinds == KIND["of"]) & self.follows(nouns > SURE // 2) & self.precedes(nominal > SURE // 2)
+        nominal[is_link] = SURE
+        return np.minimum(nominal, shifted(nominal, 1, 0)) * self.goes_on
+
+    @cached_property
+    def may_be_name(self) -> Array:
+        is_proper = (self.probabilities[TAG["PROPN"]] >= PLAUSIBLE_TAG) | self.untagged
+        return is_proper & (self.flags & (s.CAPITAL | s.STOP | s.TIME | s.TITLE) == s.CAPITAL)
+
+    @cached_property
+    def dots_in_names(self) -> Array:
+        """The dot of "John F. Kennedy" or "Dr. Smith", but not that of "Take vitamin A. Bake it"."""
+        is_short = self.has(s.LETTER) & self.has(s.CAPITAL) & self.follows(self.may_be_name) | self.has(s.TITLE)
+        return (self.kinds == KIND["full_stop"]) & self.follows(is_short) & self.precedes(self.may_be_name)
+
+    @cached_property
+    def in_name(self) -> Array:
+        """Whether each unit is in one name with the unit before: "of" and "England" in "Bank of England"."""
+        is_name = self.may_be_name
+        is_link = (self.kinds == KIND["of"]) & self.has(s.LOWER) & self.follows(is_name) & self.precedes(is_name)
+        is_part = is_name | is_link | self.dots_in_names | shifted(self.dots_in_names, -1, False)
+        return is_part & self.follows(is_part)
 
     @cached_property
     def key_forms(self) -> Array:
         annotation = self.tokens.annotation
         return annotation.lemmas if annotation and self.group_by == "lemma" else self.tokens.forms
+
+    def key_parts(self, places: Array) -> list[str]:
+        """What each of these units adds to a readable key."""
+        bases = base_forms(self.language, self.tokens.lexicon, self.group_by != "form")
+        return with_spaces(self.language, bases.take(self.key_forms.take(places)).tolist())
 
     @cached_property
     def keys(self) -> SpanKeys:
@@ -128,98 +152,3 @@ class Units:
     def families(self) -> SpanKeys:
         """`families(starts, ends)` is the same for phrases of related words too: "informal" and "information"."""
         return SpanKeys(family_hashes(self.language, self.tokens.lexicon, self.group_by != "form").take(self.key_forms))
-
-
-def make_units(tokens: Tokens, language: LanguageRules, stop_masks: StopMasks, group_by: str) -> Units:
-    layout = tokens.layout
-    assert layout is not None
-    shapes = language.shapes(tokens.lexicon).take(tokens.forms)
-    flags, kinds = shapes["flags"].copy(), shapes["kind"].copy()
-    opens = _opens_paragraph_or_item(tokens, layout, flags, kinds)
-    is_capital = (flags & s.CAPITAL).astype(bool)
-    # After "U.S.", a capital may start a sentence, so it is tagged as if it did.
-    after_dot = shifted(flags & s.ENDS_IN_DOT, 1, 0).astype(bool) & is_capital
-    probabilities = tag_probabilities(tokens, language.tagger, opens | after_dot, (flags & s.COMPOUND).astype(bool))
-    tags = likeliest(probabilities)
-
-    _settle_stop_words(flags, kinds, tags, probabilities, opens, stop_masks)
-    _settle_tags(flags, kinds, tags, shapes["tag"], probabilities)
-    if after_dot.any():
-        is_name = (probabilities[TAG["PROPN"]] >= PLAUSIBLE) | shifted(is_capital & ~opens, -1, False)
-        opens |= after_dot & ~is_name
-    if tokens.annotation:
-        opens |= tokens.annotation.sentence_starts
-    hashtags = (flags & s.HASHTAG).astype(bool)
-    if hashtags.any():  # each is a phrase by itself
-        opens |= hashtags | shifted(hashtags, 1, False)
-        tags[hashtags] = TAG["NOUN"]
-    return Units(tokens, layout, language, group_by, flags, kinds, shapes["ending"], probabilities, tags, opens)
-
-
-def _noun_probabilities(probabilities: Array) -> Array:
-    return probabilities[TAG["NOUN"]].astype(np.int16) + probabilities[TAG["PROPN"]] + probabilities[TAG["X"]]
-
-
-def _opens_paragraph_or_item(tokens: Tokens, layout: Layout, flags: Array, kinds: Array) -> Array:
-    opens = layout.line_breaks > 1
-    opens[tokens.offsets[tokens.offsets < len(opens)]] = True
-    new_line = layout.line_breaks == 1
-    if not new_line.any():
-        return opens
-    ends = layout.starts + tokens.lexicon.lengths.take(tokens.forms)
-    return separate_lines(flags, kinds, layout.starts, ends, new_line, opens)
-
-
-def _settle_stop_words(
-    flags: Array, kinds: Array, tags: Array, probabilities: Array, opens: Array, masks: StopMasks
-) -> None:
-    """The language's word classes say which words are at no phrase's edge, and the tags add to them."""
-    is_word, listed = (flags & s.WORD).astype(bool), (flags & s.STOP).astype(bool)
-    nouns = _noun_probabilities(probabilities)
-    by_tag = _NO_CONTENT_TAGS.take(tags) & (nouns < 2 * PLAUSIBLE) & ~(flags & (s.HASHTAG | s.DIGIT)).astype(bool)
-    by_list = (flags & s.LISTED).astype(bool) & (tags == TAG[""])  # where there are no tags, the stop list serves
-    is_noun = (flags & s.MAY_BE_NOUN).astype(bool) & (nouns >= _CONFIDENT)  # "trash can"
-    before_dot = shifted((kinds == KIND["full_stop"]) & ~opens, -1, False) | (flags & s.ENDS_IN_DOT).astype(bool)
-    stop = is_word & (listed & ~is_noun | by_tag | by_list | (flags & s.STOP_BEFORE_DOT).astype(bool) & before_dot)
-    if masks.function_words is not None:  # learned from a corpus, where "can" and "IT" were mostly function words
-        stop |= masks.function_words & ~(listed & is_noun)
-    if masks.always is not None:
-        stop |= masks.always
-
-    # "WHO" among ordinary words is a name, not a pronoun.
-    upper = (flags & s.UPPER).astype(bool)
-    names = stop & upper & ((flags & s.MAY_BE_NAME).astype(bool) | ~listed & ~(flags & s.LISTED).astype(bool) & by_tag)
-    if names.any():
-        names &= ~(shifted(upper, 1, False) & ~opens | shifted(upper & ~opens, -1, False))
-        stop &= ~names
-        _overrule(names, "PROPN", tags, probabilities)
-        # Taggers read it as the pronoun too, and so take the next word of "the WHO report" for a verb.
-        after_article = names & ~opens & (shifted(tags, 1, 0) == TAG["DET"])
-        _overrule(shifted(after_article, 1, False) & ~opens & (tags == TAG["VERB"]), "NOUN", tags, probabilities)
-    if masks.never is not None:
-        _overrule(masks.never & stop, "NOUN", tags, probabilities)
-        stop &= ~masks.never
-        flags[masks.never] &= ~(s.NOT_ALONE | s.TIME | s.VAGUE)
-    flags[listed & ~stop] &= ~(s.STOP | s.OPENER)
-    flags[stop] |= s.STOP
-    kinds[stop & ~listed & (kinds >= KIND["verb"])] = KIND["edge"]  # settled by its tag next
-
-
-def _overrule(chosen: Array, tag: str, tags: Array, probabilities: Array) -> None:
-    tags[chosen] = TAG[tag]
-    probabilities[1:, chosen] = 0
-    probabilities[TAG[tag], chosen & (probabilities[0] == 0)] = SURE
-
-
-def _settle_tags(flags: Array, kinds: Array, tags: Array, class_tags: Array, probabilities: Array) -> None:
-    """Signs and listed stop words take their class's tag, unless they have a closed one. So do untagged words."""
-    is_word, stop = (flags & s.WORD).astype(bool), (flags & s.STOP).astype(bool)
-    unlisted = kinds == KIND["edge"]
-    kinds[unlisted] = _KIND_OF_TAG.take(tags[unlisted])
-    by_class = ~is_word | (tags == TAG[""]) | stop & ~unlisted & ~CLOSED_TAGS.take(tags)
-    is_link = kinds == KIND["of"]
-    np.copyto(tags, class_tags, where=by_class | is_link)
-    tags[unlisted & by_class] = TAG["ADP"]  # with no tags, any stop word may be a link
-    content = is_word & ~stop
-    np.copyto(kinds, _KIND_OF_CONTENT.take(tags), where=content)
-    tags[stop & (flags & s.NEGATION).astype(bool)] = NEGATOR

@@ -6,28 +6,43 @@ import numpy as np
 
 from ...languages import shapes as s
 from ...languages.shapes import KIND
-from ...words.arrays import Array, offsets_of, shifted
+from ...words.arrays import Array, shifted
 from ...words.tokens import TAG
 from .candidates import Candidates
 from .frequencies import DocumentFrequencies
-from .keys import group, within
+from .keys import group, hash_texts, within
 from .tagging import NEGATOR, SURE
 
 LONGEST = 12_000  # units; a position or a length is capped at what training sets reach
 _TITLE = 25  # units at most
-WORD_FACTS = ("count", "position", "in title", "opens run", "closes run", "after article", "capital", "length", "noun")
+WORD_FACTS = (
+    "count",
+    "position",
+    "in title",
+    "opens run",
+    "closes run",
+    "after article",
+    "capital",
+    "length",
+    "noun",
+    "kin",
+)
 DOCUMENT_TAGS = ("NOUN", "PROPN", "ADJ", "VERB", "ADV", "PRON", "ADP", "DET", "AUX")
 DOCUMENT_FACTS = (
     "length",
     "capitals",
     "digits",
     "quotes",
-    "items",
     "untagged",
     "adjectives after nouns",
     *DOCUMENT_TAGS,
 )
 _DOCUMENT_TAG_ROWS = [TAG[tag] for tag in DOCUMENT_TAGS]
+
+
+def _hash_beginnings(words: list[str]) -> Array:
+    """Words that begin alike are mostly related: "Russia" and "Russian"."""
+    return hash_texts([word[:5] for word in words])["hash"]
 
 
 class Usage:
@@ -55,18 +70,24 @@ class Usage:
         facts = np.ones((len(WORD_FACTS), len(firsts) + 1), "f4")
         counts, firsts = np.bincount(words), places.take(firsts)
         before = self.before.take(places)
+        beginnings = units.language.column(units.tokens.lexicon, "beginning", _hash_beginnings, np.uint64)
+        kin, _ = group(within(units.documents.take(firsts), beginnings.take(units.tokens.forms.take(firsts))))
         facts[:, -1] = 0  # for the stop words at the edges of a vocabulary's entry
-        facts[:, :-1] = [
-            np.log(counts),
-            np.log1p(np.minimum(self.positions.take(firsts), LONGEST)),
-            self.in_title.take(firsts),
-            np.bincount(words, before != KIND["content"]) / counts,
-            np.bincount(words, self.after.take(places) != KIND["content"]) / counts,
-            np.bincount(words, before == KIND["article"]) / counts,
-            np.bincount(words, units.has(s.CAPITAL).take(places)) / counts,
-            np.log(units.tokens.lexicon.lengths.take(units.tokens.forms.take(firsts))),
-            np.bincount(words, units.noun_probabilities.take(places)) / counts / SURE,
-        ]
+        of_word = dict(zip(WORD_FACTS, facts[:, :-1], strict=True))
+        of_word["count"][:] = np.log(counts)
+        of_word["position"][:] = np.log1p(np.minimum(self.positions.take(firsts), LONGEST))
+        of_word["in title"][:] = self.in_title.take(firsts)
+        of_word["length"][:] = np.log(units.tokens.lexicon.lengths.take(units.tokens.forms.take(firsts)))
+        of_word["kin"][:] = np.log(np.bincount(kin, counts).take(kin))
+        at_each_place = {
+            "opens run": before != KIND["content"],
+            "closes run": self.after.take(places) != KIND["content"],
+            "after article": before == KIND["article"],
+            "capital": units.has(s.CAPITAL).take(places),
+            "noun": units.noun_probabilities.take(places) / SURE,
+        }
+        for name, values in at_each_place.items():
+            of_word[name][:] = np.bincount(words, values) / counts
         columns = np.full(len(units), -1)
         columns[places] = words
         return facts, columns
@@ -82,7 +103,6 @@ class Usage:
             units.has(s.CAPITAL) & ~units.starts_sentence,
             units.has(s.DIGIT),
             units.kinds == KIND["quote"],
-            units.opens,
             units.untagged,
             is_adjective & units.follows(units.tags == TAG["NOUN"]),
         ]
@@ -93,10 +113,10 @@ class Usage:
         tags = tags.reshape(len(lengths), -1).T.take(_DOCUMENT_TAG_ROWS, axis=0)
         facts = np.empty((len(DOCUMENT_FACTS), len(lengths)), "f4")
         facts[0] = np.log(np.minimum(np.maximum(lengths, 20), LONGEST))
-        facts[1:5] = np.sqrt(np.minimum(marked[:4] / lengths, 0.3)) * 4
-        facts[5] = marked[4] > 0
-        facts[6] = marked[5] / (tags[DOCUMENT_TAGS.index("ADJ")] + 2)
-        facts[7:] = np.sqrt(tags / lengths) * 4 * (1 - facts[5])
+        facts[1:4] = np.sqrt(np.minimum(marked[:3] / lengths, 0.3)) * 4
+        facts[4] = marked[3] > 0
+        facts[5] = marked[4] / (tags[DOCUMENT_TAGS.index("ADJ")] + 2)
+        facts[6:] = np.sqrt(tags / lengths) * 4 * (1 - facts[4])
         return facts
 
     @cached_property
@@ -139,9 +159,3 @@ class Usage:
         np.maximum.at(outer, candidates.owners, np.maximum(counts.take(longer), counts.take(longer - 1)))
         shorter = (candidates.sizes - 1) * width + candidates.first.starts
         return outer, np.minimum(counts.take(shorter), counts.take(shorter + 1))
-
-
-def spans_with(marked: Array, starts: Array, ends: Array) -> Array:
-    """How many marked units each span has."""
-    passed = offsets_of(marked)
-    return passed.take(ends) - passed.take(starts)

@@ -1,5 +1,6 @@
 # Czech. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
+has_cases: true
 words:
   times: >-
     pondělí úterý středa středu čtvrtek pátek sobota sobotu neděle neděli leden ledna lednu únor února únoru březen

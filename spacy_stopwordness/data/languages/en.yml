@@ -5,6 +5,7 @@
 # Steps are universal tags joined by "|", and may end in ?, * or +.
 patterns:
   - ADJ|NOUN|PROPN|X* NOUN|PROPN|X NUM?
+  - ADV ADJ+ NOUN|PROPN+
   - ADJ? NOUN|PROPN+ ADP DET? ADJ|NOUN|PROPN* NOUN|PROPN
 
 words:
@@ -49,8 +50,8 @@ words:
     again ahead alone already always away back early everywhere fast forever here immediately late later now often
     once quickly seldom slowly sometimes somewhere soon together twice well almost mostly really
   adjectives: >-
-    slow fast empty full intermittent first last next former latter same own whole various serious top bottom front
-    third new good better best large larger small smaller high higher low lower long short big great simple recent
+    slow fast empty full intermittent first last next former latter same own whole various serious
+    new good better best large larger small smaller high higher low lower long short big great simple recent
     certain different important main possible previous novel efficient significant current present relevant
     appropriate accurate sufficient necessary able due easy hard old young little real strong poor similar particular
 
@@ -83,6 +84,11 @@ words:
     purpose question range reason research result results role section set size solution solutions step steps study
     studies technique techniques term terms theorem thing things time times today type types value values variety
     way ways week weeks work year years
+
+# Each of these is one noun, though a tagger reads a verb and a particle.
+two_word_nouns: >-
+  top up, top ups, sign up, sign ups, sign in, log in, log out, set up, check in, check out, pop up, pop ups, follow up,
+  pick up, drop off, start up, warm up, opt out
 
 # A verb that ends so may be part of a noun phrase: "machine learning", "a distributed system".
 gerund_ending: ing
@@ -192,4 +198,5 @@ compound_parts: >-
 #   clitics           what is dropped from the start of a word, as the Arabic article is
 #   closed_compounds  true where a hyphen is nothing: "Online-Shop" is "Onlineshop"
 #   doubled_plural    true where a word said twice is its plural: "buku-buku" is "buku"
+#   has_cases         true where a phrase is best shown as it stands when no preposition, noun or verb governs it
 #   suffix_mark       a sign that is dropped with all after it: "Ankara'da" is "Ankara"

@@ -1,5 +1,6 @@
 # Croatian. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
+has_cases: true
 words:
   times: >-
     ponedjeljak ponedjeljka utorak utorka srijeda srijedu srijede četvrtak četvrtka petak petka subota subotu subote

@@ -1,5 +1,6 @@
 # Lithuanian. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
+has_cases: true
 words:
   times: >-
     pirmadienis pirmadienį antradienis antradienį trečiadienis trečiadienį ketvirtadienis ketvirtadienį penktadienis

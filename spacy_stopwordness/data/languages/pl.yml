@@ -1,5 +1,6 @@
 # Polish. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
+has_cases: true
 words:
   times: >-
     poniedziałek poniedziałku wtorek wtorku środa środę środy czwartek czwartku piątek piątku sobota sobotę soboty

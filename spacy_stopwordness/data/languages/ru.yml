@@ -1,5 +1,6 @@
 # Russian. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
+has_cases: true
 words:
   times: >-
     понедельник понедельника вторник вторника среду четверг четверга пятница пятницу пятницы суббота субботу субботы

@@ -1,5 +1,6 @@
 # Slovak. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
+has_cases: true
 words:
   times: >-
     pondelok utorok streda stredu štvrtok piatok sobota sobotu nedeľa nedeľu január januára januári február februára

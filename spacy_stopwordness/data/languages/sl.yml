@@ -1,5 +1,6 @@
 # Slovenian. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
+has_cases: true
 words:
   times: >-
     ponedeljek torek sreda sredo četrtek petek sobota soboto nedelja nedeljo januar januarja januarju februar februarja
