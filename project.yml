@@ -14,6 +14,8 @@ vars:
   # Documents with their right keyphrases, for `train` and `evaluate-ranker`. Keep the two apart.
   train: "assets/train.jsonl"
   dev: "assets/dev.jsonl"
+  # The column of the corpus by which `compare` groups it. For dates, NAME:year or NAME:month.
+  group: "group"
   name: "stopwordness_pipeline"
   version: "0.1.0"
 
@@ -67,6 +69,17 @@ commands:
       - python -m spacy package output/pipeline output --name ${vars.name} --version ${vars.version} --build none --force
     deps: ["output/pipeline"]
     outputs: ["output/${vars.lang}_${vars.name}-${vars.version}"]
+
+  # Not in `all`, since it needs a table with a column of groups.
+  - name: compare
+    help: "Find the phrases that set each group apart, such as each rating. Name its column with --vars.group=NAME"
+    script:
+      - >-
+        python -m spacy_stopwordness keyphrases "${vars.corpus}" --model output/pipeline
+        --group-field "${vars.group}" -o output/groups.csv
+    deps: ["output/pipeline"]
+    outputs: ["output/groups.csv"]
+    no_skip: true
 
   # Not in `all`, which needs no extra.
   - name: report

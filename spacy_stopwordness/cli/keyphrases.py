@@ -1,6 +1,8 @@
 """`stopwordness keyphrases`"""
 
+import sys
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from typing import IO, Annotated, Any
@@ -12,6 +14,7 @@ from ..files import results
 from ..files.corpus import Corpus
 from .extracting import each_document
 from .options import (
+    GroupedInput,
     Idf,
     KeptInput,
     Offsets,
@@ -26,11 +29,16 @@ from .options import (
     parse_settings,
 )
 from .pipeline import NO_DOCUMENTS, PipelineOptions, prepare_keyphrases
-from .running import Progress
+from .running import Progress, note
+
+
+@dataclass
+class PhraseInput(GroupedInput, KeptInput):
+    """The results are for each document, or else for each group."""
 
 
 def keyphrases(
-    source: KeptInput,
+    source: PhraseInput,
     output: ResultOutput,
     pipeline: PipelineOptions,
     phrase: PhraseOptions,
@@ -44,11 +52,13 @@ def keyphrases(
     assignments: Settings = None,
 ) -> None:
     """Print the keyphrases of each document, best first. Stop words are learned from the input first."""
-    if collection + explain + offsets > 1:
-        raise ValueError("Give only one of --collection, --explain and --offsets.")
-    if collection and source.keep_fields:
-        raise ValueError("--keep-field copies a column for each document, so it cannot go with --collection.")
-    settings = phrase.settings() | given(top=None if collection else top) | parse_settings(assignments)
+    grouped = source.group_field is not None
+    if collection + grouped + explain + offsets > 1:
+        raise ValueError("Give only one of --collection, --group-field, --explain and --offsets.")
+    together = "--collection" if collection else "--group-field" if grouped else None
+    if together and source.keep_fields:
+        raise ValueError(f"--keep-field copies a column for each document, so it cannot go with {together}.")
+    settings = phrase.settings() | given(top=None if together else top) | parse_settings(assignments)
     nlp, format = pipeline.load(), output.chosen_format
     with (
         source.open(nlp) as corpus,
@@ -56,8 +66,8 @@ def keyphrases(
         workers.start() as processes,
     ):
         phrases = prepare_keyphrases(nlp, corpus, stop.settings(), settings, idf=idf, processes=processes)
-        if collection:
-            _write_collection(stream, phrases, corpus, format, processes=processes, **given(top=top))
+        if together:
+            _write_together(stream, phrases, corpus, format, grouped, processes=processes, **given(top=top))
             return
         extract = partial(_explain, phrases) if explain else phrases.stream
         found = each_document("Extracting", corpus, partial(extract, processes=processes))
@@ -70,16 +80,21 @@ def _explain(phrases: Any, contents: Iterator[str | Doc], processes: int) -> Ite
     return chain.from_iterable(parallel.parts(lambda part: list(map(phrases.explain, part)), contents, processes))
 
 
-def _write_collection(stream: IO[str], phrases: Any, corpus: Corpus, format: str, **settings: Any) -> None:
-    ids = []
+def _write_together(stream: IO[str], phrases: Any, corpus: Corpus, format: str, grouped: bool, **settings: Any) -> None:
+    ids, groups = [], []
 
     def contents() -> Iterator[str | Doc]:
         for document in corpus:
             ids.append(document.id)
+            groups.append(document.group and sys.intern(document.group))
             yield document.content
+        if not ids:
+            raise ValueError(NO_DOCUMENTS)
 
     with Progress("Extracting") as progress:
-        found = phrases.collection(progress.track(contents()), **settings)
-    if not ids:
-        raise ValueError(NO_DOCUMENTS)
-    results.write_collection(stream, found, ids, format)
+        texts = progress.track(contents())
+        # `compare` reads the groups after the texts, by when the list is full.
+        found = phrases.compare(texts, groups, **settings) if grouped else phrases.collection(texts, **settings)
+    if grouped and (n_missing := groups.count(None)):
+        note(f"Rows that have no group are left out: {n_missing:,} of {len(groups):,}.")
+    (results.write_groups if grouped else results.write_collection)(stream, found, ids, format)

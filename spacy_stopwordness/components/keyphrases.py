@@ -1,57 +1,39 @@
 """The `keyphrases` component."""
 
-import os
 import warnings
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager
-from dataclasses import asdict
 from functools import partial
 from itertools import chain, groupby, islice, pairwise
-from typing import Any, TypeVar
+from typing import Any
 
-import numpy as np
 from spacy.language import Language
-from spacy.strings import get_string_id
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 from spacy.util import minibatch
 
-from .. import doc_records, parallel
+from .. import doc_records
 from ..algorithms.collections.contrast import contrast, nominate_all, with_sayings
 from ..algorithms.collections.glossary import glossary, nominate_terms
 from ..algorithms.collections.table import Findings
 from ..algorithms.collections.transcript import Nominations, Reading, Transcript, transcribe
-from ..algorithms.network import Network
 from ..algorithms.phrases import edges
 from ..algorithms.phrases.extractor import Chosen, Extractor
 from ..algorithms.phrases.frequencies import DocumentFrequencies
-from ..algorithms.phrases.learned import LearnedRanker
-from ..algorithms.phrases.learned_words import NO_WORDS, LearnedWords
-from ..algorithms.phrases.lists import PhraseLists, check_entries
-from ..algorithms.phrases.settings import Settings
+from ..algorithms.phrases.learned_words import LearnedWords
 from ..algorithms.phrases.units import Units
-from ..function_words import find_function_words, shipped_network
-from ..languages.files import layered, read_language
-from ..languages.rules import LanguageRules
-from ..languages.segmenters import segmenter_of
-from ..languages.tagger import Tagger
 from ..records import CollectionPhrase, Explanation, Keyphrase
 from ..words.pieces import batched
-from ..words.prose import ProseReader
-from ..words.reader import read_prose
 from ..words.tokens import Tokens
 from . import marks, presets
-from .base import Component, documents_of, last_of, stays_here
+from .base import documents_of
 from .groups import check_groups, number_groups
+from .phrase_component import BATCH_CHARACTERS, PhraseComponent, Texts, check_top
 
-Result = TypeVar("Result")
-Texts = Iterable[str | Doc]
-Work = Callable[[Tokens, LearnedWords], Result]
 Nominate = Callable[[Units, Extractor], Nominations]
-_BATCH_CHARACTERS = 120_000  # small enough for the feature table to stay in the processor's cache
 
 
-class Keyphrases(Component):
+class Keyphrases(PhraseComponent):
     """Finds and ranks the keyphrases of each document.
 
     Parameters
@@ -89,27 +71,18 @@ class Keyphrases(Component):
     """
 
     kind = "keyphrases"
-    parts = ("preset", "language_file", "stop_words", "ranker", "tagger", "network", "frequencies")
 
     def __init__(self, nlp: Language, name: str, **settings: Any) -> None:
         super().__init__(nlp, name, settings)
-        self.frequencies: DocumentFrequencies | None = None
-        self._resolved: Extractor | None = None
         self._told_of_shared_key = False
         doc_records.register_keyphrases()
-        # A saved pipeline holds what its files said, and may be loaded where they are gone.
-        try:
-            self._resolve()
-        except FileNotFoundError:
-            if not self._being_loaded:
-                raise
 
     def __call__(self, doc: Doc) -> Doc:
         return self._annotate([doc])[0]
 
     def pipe(self, docs: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
         for group in minibatch(docs, batch_size):
-            for batch in batched(group, _BATCH_CHARACTERS):
+            for batch in batched(group, BATCH_CHARACTERS):
                 try:
                     done = self._annotate(batch)
                 except Exception as error:
@@ -171,7 +144,7 @@ class Keyphrases(Component):
         >>> list(best.documents)
         [0, 2]
         """
-        _checked_top(top)
+        check_top(top)
         with self.transcript(texts, nominate_terms, processes=processes, each=each) as transcript:
             return _as_collection(glossary(transcript, self.extractor, top))
 
@@ -202,7 +175,7 @@ class Keyphrases(Component):
         >>> found[5][0].text, found[5][0].documents
         ('nice glaze', (3, 4, 5))
         """
-        _checked_top(top)
+        check_top(top)
         check_groups(groups, texts)
         extractor = with_sayings(self.extractor, presets.read_preset("feedback")["extra_patterns"])
         with self.transcript(texts, lambda units, _: nominate_all(units, extractor), processes=processes) as transcript:
@@ -333,111 +306,6 @@ class Keyphrases(Component):
     def top(self) -> int | None:
         return self._config["top"]
 
-    @property
-    def extractor(self) -> Extractor:
-        extractor, config = self._resolved or self._resolve(), self._config
-        if not extractor.lists and (config["synonyms"] or config["exclude"] or config["vocabulary"] is not None):
-            # Read on first use, since the lemmatizer of a saved pipeline may be loaded after this component.
-            extractor.lists = PhraseLists.of(
-                config["synonyms"], config["exclude"], config["vocabulary"], self._read_entries
-            )
-        return extractor
-
-    @property
-    def ranker(self) -> Any:
-        return (self._resolved or self._resolve()).ranker
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        """The preset's settings, with the config's over them."""
-        return asdict((self._resolved or self._resolve()).settings)
-
-    def read(self, batch: list[Any], processes: int = 1) -> Tokens:
-        """A batch of texts or Docs as this component sees it: after the components that come before it."""
-        pipes = self._pipes_before() if isinstance(batch[0], str) else ()
-        lemmas = self.extractor.settings.group_by == "lemma"
-        if self._config["exclude_entities"]:
-            self._require_entities(batch)
-        return read_prose(self.nlp, self._reader, batch, pipes, lemmas, processes)
-
-    def learned_words(self, doc: Doc | None = None) -> LearnedWords:
-        """The words of the `learned_stopwords` that applies: the last before this component, or else the last after it.
-
-        A Doc on its way through a pipeline shows by its marks which one ran on it, if any did.
-        """
-        before, after = (last_of(pipes, "learned_stopwords") for pipes in self._neighbours())
-        own = (before or after).for_keyphrases if before or after else NO_WORDS
-        if doc is None:
-            return own
-        if marks.fingerprint(doc) is not None:
-            return marks.words_of(doc) or own
-        return own if not before and doc.vocab is self.nlp.vocab else NO_WORDS
-
-    def _resolve(self, saved: dict[str, Any] | None = None) -> Extractor:
-        """Reads what the config names, but for what `saved` already holds."""
-        config, saved, lang = self._config, saved or {}, self.nlp.lang or ""
-        _checked_top(config["top"])
-        check_entries(config["synonyms"], config["exclude"], config["vocabulary"])
-        preset = saved.get("preset") or presets.read_preset(config["preset"])
-        if saved.get("language_file"):
-            data = layered(read_language(lang), saved["language_file"])
-        else:
-            data = read_language(lang, config["language_file"])
-        if saved.get("ranker"):
-            ranker: Any = LearnedRanker.from_dict(saved["ranker"])
-        else:
-            ranker = presets.make_ranker(config["ranker"] or preset["ranker"], preset["weights"])
-        tagger = (
-            Tagger.from_dict(saved["tagger"]) if saved.get("tagger") else presets.make_tagger(config["tagger"], lang)
-        )
-        stop_words = frozenset(saved.get("stop_words", self._normalized(self.nlp.Defaults.stop_words)))
-        network = None
-        if not (tagger or stop_words):
-            network = Network.from_dict(saved["network"]) if saved.get("network") else shipped_network()
-        extractor = Extractor(
-            LanguageRules(lang, data, stop_words, tagger),
-            Settings.of(preset, config),
-            ranker,
-            has_vocabulary=config["vocabulary"] is not None,
-            excluded_entities=np.array(list(map(get_string_id, config["exclude_entities"])), np.uint64),
-            find_function_words=partial(find_function_words, network=network) if network else None,
-        )
-        self._preset, self._network, self._resolved = preset, network, extractor
-        self._reader = ProseReader(lang, segmenter_of(lang))  # its caches hold for these settings only
-        return extractor
-
-    def _read_entries(self, phrases: list[str]) -> list[Units]:
-        extractor, runs = self._resolved or self._resolve(), [[]]  # type: ignore[var-annotated]
-        if lemmas := extractor.settings.group_by == "lemma":
-            runs.append([name for name, pipe in self.nlp.pipeline if not isinstance(pipe, Component)])
-        return [extractor.units(read_prose(self.nlp, self._reader, phrases, pipes, lemmas)) for pipes in runs]
-
-    def _require_entities(self, batch: list[Any]) -> None:
-        finds_entities = any("doc.ents" in self.nlp.get_pipe_meta(name).assigns for name in self._pipes_before())
-        if not finds_entities and isinstance(batch[0], str):
-            raise ValueError(
-                f'exclude_entities needs a component such as "ner" or "entity_ruler" before {self.name}. '
-                "Use a trained pipeline, such as en_core_web_sm."
-            )
-
-    def _map(self, work: Work[Result], texts: Texts, processes: int) -> Iterator[Result]:
-        if stays_here(texts, processes):
-            return self._each_batch(work, texts)
-        if self._pipes_before() and isinstance(texts, str | Sequence | Iterator):
-            rest = iter([texts] if isinstance(texts, str) else texts)
-            head = list(islice(rest, 2))
-            if len(head) == 1:  # one long text is tagged in slices, side by side
-                return self._each_batch(work, head, min(processes, os.cpu_count() or 1))
-            texts = chain(head, rest)
-        return chain.from_iterable(parallel.parts(partial(self._all_batches, work), texts, processes))
-
-    def _each_batch(self, work: Work[Result], texts: Texts, processes: int = 1) -> Iterator[Result]:
-        for batch in batched(texts, _BATCH_CHARACTERS):
-            yield work(self.read(batch, processes), self.learned_words())
-
-    def _all_batches(self, work: Work[Result], texts: Texts) -> list[Result]:
-        return list(self._each_batch(work, texts))
-
     def _records(self, tokens: Tokens, learned: LearnedWords) -> list[list[Keyphrase]]:
         return self._records_of(self.extractor.units(tokens, learned), learned)
 
@@ -476,30 +344,6 @@ class Keyphrases(Component):
                 message = f"{self.name} replaces the results of {name}. To keep both, give it a spans_key of its own."
                 warnings.warn(message, stacklevel=4)
 
-    def _parts(self) -> dict[str, Any]:
-        extractor = self._resolved or self._resolve()
-        language, ranker = extractor.language, extractor.ranker
-        return {
-            "preset": self._preset,
-            "language_file": language.data,
-            "stop_words": sorted(language.stop_words),
-            "ranker": ranker.to_dict() if isinstance(ranker, LearnedRanker) else None,
-            "tagger": language.tagger and language.tagger.to_dict(),
-            "network": self._network and self._network.to_dict(),
-            "frequencies": self.frequencies
-            and {"group_by": extractor.settings.group_by, "table": vars(self.frequencies)},
-        }
-
-    def _restore(self, state: dict[str, Any], changed: set[str], allow_reset: bool) -> None:
-        if "preset" in changed and self._config["ranker"] in (None, "learned"):
-            changed = changed | {"ranker"}
-        self._resolve({name: part for name, part in state.items() if name not in changed})
-        if "frequencies" in state:
-            saved = state["frequencies"]
-            # They are those of phrases as they were grouped then.
-            fits = saved and saved["group_by"] == self.settings["group_by"]
-            self.frequencies = DocumentFrequencies(**saved["table"]) if fits else None
-
 
 def _as_records(chosen: Chosen) -> list[list[Keyphrase]]:
     described = chosen.descriptions
@@ -509,9 +353,3 @@ def _as_records(chosen: Chosen) -> list[list[Keyphrase]]:
 
 def _as_collection(findings: Findings) -> list[CollectionPhrase]:
     return list(map(CollectionPhrase, *vars(findings).values()))
-
-
-def _checked_top(top: int | None) -> int | None:
-    if top is not None and top < 1:
-        raise ValueError(f"top must be 1 or more, or null to keep all phrases, not {top}.")
-    return top

@@ -3,11 +3,13 @@
 import csv
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import IO, Any
 
 from rich.cells import cell_len
+
+from .tags import with_tags
 
 FORMATS = ("table", "jsonl", "tsv", "csv")
 _FORMULA = re.compile(r"(?!-[\d.,]+$)\s*[=+\-@＝＋－＠]")  # a negative number is none
@@ -28,11 +30,13 @@ def write_keyphrases(
     """With `factors` the records are those of `explain`, which have no count or offsets.
 
     A Document's `fields` are copied in. One that is named as a column of the results gets "input_" in front.
+    In TSV and CSV a keyphrase has its `key`, and as `tag` one spelling for all the rows with that key.
     """
     check_format(format)
     details = ["factors"] if factors else ["count", "offsets"] if offsets else ["count"]
     labels, header = ["id", "date"] if dates else ["id"], ["rank", name, "score", *details]
-    taken = {*labels, *([f"{name}s", "scores", "offsets", "factors"] if format == "jsonl" else header)}
+    tags = ["key", "tag"] if name == "keyphrase" and not factors and format != "table" else []
+    taken = {*labels, *([f"{name}s", "scores", "offsets", "factors"] if format == "jsonl" else header + tags)}
     labelled = ((_label(key, labels, taken), found) for key, found in results)
     if format == "jsonl":
         for label, found in labelled:
@@ -44,24 +48,39 @@ def write_keyphrases(
         return
     first = list(islice(labelled, 1))
     labels = list(first[0][0]) if first else labels
-    groups = ((list(map(_whole, label.values())), _rows(found, details)) for label, found in chain(first, labelled))
+    groups = ((list(map(_whole, label.values())), found) for label, found in chain(first, labelled))
     if format == "table":
-        for number, (values, rows) in enumerate(groups):
-            stream.write("\n" * bool(number) + _CONTROLS.sub(" ", "  ".join(map(_cell, values))) + "\n")
-            write_rows(stream, header, rows, format)
-    else:
-        write_rows(stream, labels + header, (values + row for values, rows in groups for row in rows), format)
+        _write_sections(stream, header, ((values, _rows(found, details)) for values, found in groups))
+        return
+    pairs = (
+        (values + row, record)
+        for values, found in groups
+        for row, record in zip(_rows(found, details), found, strict=True)
+    )
+    write_rows(stream, labels + header + tags, with_tags(pairs) if tags else (row for row, _ in pairs), format)
 
 
 def write_collection(stream: IO[str], phrases: Iterable[Any], ids: Sequence[Any], format: str = "tsv") -> None:
     """A collection's phrases, each with the documents that have it. `ids` names the documents."""
-    header = ["rank", "keyphrase", "score", "count", "documents", "ids"]
-    rows = (
-        [rank, phrase.text, phrase.score, phrase.count, len(phrase.documents), [ids[i] for i in phrase.documents]]
-        for rank, phrase in enumerate(phrases, 1)
-    )
-    shown = -1 if format == "table" else None
-    write_rows(stream, header[:shown], (row[:shown] for row in rows), format)
+    header = _collection_header(format)
+    write_rows(stream, header, _collection_rows(phrases, ids, header), format)
+
+
+def write_groups(stream: IO[str], found: Mapping[Any, Sequence[Any]], ids: Sequence[Any], format: str = "tsv") -> None:
+    """What `compare` gives. As JSON Lines, a group is a line, with a list for each thing known of its phrases."""
+    header = _collection_header(check_format(format))
+    sections = (([_whole(group)], list(_collection_rows(phrases, ids, header))) for group, phrases in found.items())
+    if format == "table":
+        _write_sections(stream, header, sections)
+    elif format == "jsonl":
+        names = ["group", "keyphrases", "scores", "counts", "documents", "ids", "keys"]
+        lines = (
+            [group, *([row[column] for row in rows] for column in range(1, len(header)))]
+            for group, (_, rows) in zip(found, sections, strict=True)
+        )
+        write_rows(stream, names, lines, format)
+    else:
+        write_rows(stream, ["group", *header], (group + row for group, rows in sections for row in rows), format)
 
 
 def write_rows(stream: IO[str], header: list[str], rows: Iterable[list[Any]], format: str) -> None:
@@ -80,6 +99,22 @@ def check_format(format: str) -> str:
     if format not in FORMATS:
         raise ValueError(f"Unknown format {format!r}. Choose from: {', '.join(FORMATS)}.")
     return format
+
+
+def _collection_header(format: str) -> list[str]:
+    return ["rank", "keyphrase", "score", "count", "documents", *([] if format == "table" else ["ids", "key"])]
+
+
+def _collection_rows(phrases: Iterable[Any], ids: Sequence[Any], header: list[str]) -> Iterator[list[Any]]:
+    for rank, phrase in enumerate(phrases, 1):
+        row = [rank, phrase.text, phrase.score, phrase.count, len(phrase.documents)]
+        yield [*row, [ids[i] for i in phrase.documents], phrase.key] if "ids" in header else row
+
+
+def _write_sections(stream: IO[str], header: list[str], sections: Iterable[tuple[list[Any], list[Any]]]) -> None:
+    for number, (title, rows) in enumerate(sections):
+        stream.write("\n" * bool(number) + _CONTROLS.sub(" ", "  ".join(map(_cell, title))) + "\n")
+        write_rows(stream, header, rows, "table")
 
 
 def _label(document: Any, labels: list[str], taken: set[str]) -> dict[str, Any]:

@@ -1,9 +1,8 @@
-"""Footers, greetings and labels: sentences that many documents repeat word for word."""
+"""Footers, running heads, greetings and labels: sentences that a corpus repeats word for word."""
 
 import numpy as np
 
 from ...words.arrays import Array, find, run_offsets
-from ..phrases.keys import group, within
 from .tally import Tally
 from .transcript import AFTER_COLON, CONTENT, STARTS_SENTENCE, Stretch, Transcript
 
@@ -15,20 +14,20 @@ class Boilerplate:
 
     def __init__(self, transcript: Transcript) -> None:
         self._n_documents = transcript.n_documents
-        holders = Tally.total(map(_holders, transcript))
-        self._repeated = holders[holders.sums > 1]
+        counts = Tally.total(map(_occurrences, transcript))
+        self._repeated = counts[counts.sums > 1]
 
     def discounts(self, stretch: Stretch) -> Array:
         """For each unit, up to 1. That is what a short document's least repeated sentence always has."""
         starts, hashes = _sentences(stretch)
         places, is_repeated = find(hashes, self._repeated.keys)
-        holders = np.ones(len(starts))
-        holders[is_repeated] = self._repeated.sums.take(places[is_repeated])
-        originality = (1 - holders / (self._n_documents + 1)) ** 2 / np.sqrt(holders)
+        counts = np.ones(len(starts))
+        counts[is_repeated] = self._repeated.sums.take(places[is_repeated])
+        originality = (1 - np.minimum(counts, self._n_documents) / (self._n_documents + 1)) ** 2 / np.sqrt(counts)
         documents = stretch.documents.take(starts)
         runs = run_offsets(documents)
         best = np.maximum.reduceat(originality, runs[:-1]).repeat(np.diff(runs))
-        originality /= np.where(np.diff(stretch.offsets).take(documents) < _SHORT, best, 1)
+        originality /= np.where(np.diff(stretch.offsets).take(documents) < _SHORT, best, np.sqrt(counts))
         return originality.repeat(np.diff(starts, append=len(stretch.words)))
 
 
@@ -39,7 +38,6 @@ def _sentences(stretch: Stretch) -> tuple[Array, Array]:
     return starts, np.add.reduceat(hashes ^ hashes >> np.uint64(29), starts)
 
 
-def _holders(stretch: Stretch) -> Tally:
+def _occurrences(stretch: Stretch) -> Tally:
     starts, hashes = _sentences(stretch)
-    _, firsts = group(within(stretch.documents.take(starts), hashes))
-    return Tally(hashes.take(firsts), np.ones(len(firsts), np.int64), firsts)
+    return Tally(hashes, np.ones(len(starts), np.int64), starts)

@@ -14,10 +14,16 @@ from .table import Findings, PhraseTable, nominated_keys
 from .tally import Tally
 from .transcript import Nominations, Transcript
 
-P = dict(whole=0.15, new=0.25, short=6, rest=4, lift=1.5, chi=3.84, nest=1)
 MIN_TEXTS = 3  # of its group, which a phrase must stand in
 NO_GROUP = -1
 _SAYINGS = ["VERB|ADJ", "VERB DET|PRON? ADJ? NOUN|PROPN+"]  # stolen, cancel my order
+_LIFT = 1.5  # times as common in the group as in the rest
+_CHI_SQUARED = 3.84  # chance gives as much once in twenty times
+_SHORTLIST = 6  # phrases that are tried for each that is wanted
+_REST = 4  # times the group's weight, at least
+_WHOLE = 0.2  # the bonus for a second word, and for a third
+_OWN = 0.05  # the weight of a phrase's own F1, which orders those that add nothing
+_LOSS = 0.01  # of F1, which a later phrase may cost
 
 
 def with_sayings(extractor: Extractor, patterns: list[str]) -> Extractor:
@@ -81,13 +87,13 @@ def _shortlists(table: PhraseTable, groups: Array, sizes: Array, top: int | None
     holders, n_texts, size = np.bincount(phrases, inside).take(phrases), float(sizes.sum()), sizes.take(group)
     outside, rest = holders - inside, n_texts - size
     excess = inside * rest - outside * size
-    is_telling = (inside >= MIN_TEXTS) & (inside * rest > P["lift"] * outside * size)
-    is_telling &= n_texts * excess**2 >= P["chi"] * size * rest * holders * (n_texts - holders)
+    is_telling = (inside >= MIN_TEXTS) & (inside * rest > _LIFT * outside * size)
+    is_telling &= n_texts * excess**2 >= _CHI_SQUARED * size * rest * holders * (n_texts - holders)
     merit = _f1(inside, outside * _cost_of_outsider(size, n_texts), size)
     order = is_telling.nonzero()[0]
     order = order.take(np.lexsort((-merit.take(order), group.take(order))))
     for ranked in np.split(phrases.take(order), group.take(order).searchsorted(np.arange(1, len(sizes)))):
-        yield ranked[: top and P["short"] * max(top, 10)]
+        yield ranked[: top and _SHORTLIST * max(top, 10)]
 
 
 def _pick(
@@ -115,25 +121,29 @@ def _pick(
         return np.bincount(slots, minlength=2 * len(phrases)).reshape(-1, 2).T * np.array([[1], [cost]])
 
     own, claimed, picked = unclaimed(), np.zeros((2, 1)), list[int]()
-    preference = 1 + P["whole"] * (np.array(list(map(len, words))).clip(1, 3) - 1)
-    is_open, is_claimed = np.ones(len(phrases), bool), np.zeros(len(groups), bool)
+    own_f1 = _f1(*own, size)
+    preference = 1 + _WHOLE * (np.array(list(map(len, words))).clip(1, 3) - 1)
+    is_open, shares_a_word = np.ones(len(phrases), bool), np.zeros(len(phrases), bool)
+    is_claimed = np.zeros(len(groups), bool)
     while len(picked) != top:
         new = unclaimed()
-        # A phrase that stands only where a picked one does says the same in other words.
-        is_open &= new[0] >= np.maximum(P["new"] * own[0], 1)
-        if not is_open.any():
-            break
         gains = _f1(*(claimed + new), size) - _f1(*claimed, size)
-        gains = np.where(gains > 0, gains * preference, gains / np.maximum(new[0], 1))
-        best = int(np.where(is_open, gains, -np.inf).argmax())
+        # "App crashes" says "crashes often" again, if they stand mostly in the same texts.
+        is_open &= ~shares_a_word | (new[0] >= own[0] / 2)
+        eligible = is_open & (gains >= -_LOSS)
+        if not eligible.any():
+            break
+        best = int(np.where(eligible, (gains + _OWN * own_f1) * preference, -np.inf).argmax())
         picked.append(best)
         claimed += new[:, [best]]
-        if P["nest"]:
-            is_open &= [not (words[best] <= others or others <= words[best]) for others in words]
+        for row, others in enumerate(words):
+            if not others.isdisjoint(words[best]):
+                shares_a_word[row] = True
+                is_open[row] &= not (words[best] <= others or others <= words[best])
         is_claimed[documents[slots >> 1 == best]] = True
         left = ~is_claimed.take(documents)
         documents, slots = documents[left], slots[left]
-    return phrases[picked], np.minimum.accumulate(_f1(*own, size)[picked])
+    return phrases[picked], np.minimum.accumulate(own_f1[picked])
 
 
 def _f1(inside: Array, outside: Array, size: Array) -> Array:
@@ -142,4 +152,4 @@ def _f1(inside: Array, outside: Array, size: Array) -> Array:
 
 def _cost_of_outsider(size: Array, n_texts: float) -> Array:
     """Any common word picks out a group that is half the corpus, so the rest is made to weigh several times as much."""
-    return np.maximum(1, P["rest"] * size / (n_texts - size))
+    return np.maximum(1, _REST * size / (n_texts - size))

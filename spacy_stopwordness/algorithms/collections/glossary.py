@@ -17,7 +17,7 @@ from .table import Findings, PhraseTable, nominated_keys
 from .tally import Tally
 from .transcript import CONTENT, Nominations, Transcript
 
-P = dict(piece=450, rar=2, single=1, frag=0, pw=1, cnt=0, floor=0)
+P = dict(piece=450, rar=2, single=1, frag=0, pw=1, cnt=0, floor=0, least=0, long=1, spread=0)
 _PASSAGE = 450  # units
 _PRECISION = 1 << 30
 
@@ -28,6 +28,8 @@ def nominate_terms(units: Units, extractor: Extractor) -> Nominations:
     if not len(candidates):
         return Nominations.none()
     scores, _ = extractor.scores(candidates, NO_WORDS, None)
+    if P["frag"]:
+        scores = np.where(scores < 0, P["frag"] * extractor.ranker.scores(candidates, extractor.context(None)), scores)
     weights = _as_shares(candidates, scores.clip(0), extractor) ** P["pw"] / candidates.counts ** (1 - P["cnt"])
     kept = (scores >= 0).take(candidates.owners)
     spans = candidates.spans
@@ -43,14 +45,25 @@ def rank_terms(transcript: Transcript, extractor: Extractor) -> tuple[Array, Arr
             starts, lengths, weights = vars(stretch.nominations).values()
             of_units = rarity.take(stretch.words) * stretch.has(CONTENT)
             rarest = np.maximum.reduceat(of_units.take(ranges(starts, lengths)), offsets_of(lengths)[:-1])
-            weights = weights * boilerplate.discounts(stretch).take(starts) * rarest ** P["rar"]
-            weights = weights * np.where(lengths == 1, P["single"], 1)
+            weights = weights * (discounts := boilerplate.discounts(stretch).take(starts)) * rarest ** P["rar"]
+            weights = weights * np.where(lengths == 1, P["single"], np.where(lengths > 2, P["long"], 1))
+            of_units[~stretch.has(CONTENT)] = 1
+            weights = (
+                weights
+                * np.minimum.reduceat(of_units.take(ranges(starts, lengths)), offsets_of(lengths)[:-1]) ** P["least"]
+            )
             keys = nominated_keys(stretch, extractor.lists)
-            yield Tally(keys, (weights * _PRECISION).astype(np.int64), stretch.places(starts, lengths))
+            yield Tally(
+                keys,
+                (np.column_stack([weights, discounts]) * _PRECISION).astype(np.int64),
+                stretch.places(starts, lengths),
+            )
 
-    tally = Tally.total(votes())
-    order = np.lexsort((tally.firsts, -tally.sums))
-    return tally.keys.take(order), tally.sums.take(order) / _PRECISION
+    tally = Tally.total(votes(), 2)
+    sums, uses = tally.sums.T / _PRECISION
+    scores = sums * uses ** P["spread"]
+    order = np.lexsort((tally.firsts, -scores))
+    return tally.keys.take(order), scores.take(order)
 
 
 def glossary(transcript: Transcript, extractor: Extractor, top: int | None) -> Findings:

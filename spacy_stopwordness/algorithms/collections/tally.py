@@ -13,13 +13,13 @@ class Tally:
     """The sums are integers, so they do not depend on how a corpus was cut into batches."""
 
     keys: Array
-    sums: Array
+    sums: Array  # a row for each key, if there are several things to sum
     firsts: Array  # the least place that came with each key
 
     @classmethod
-    def total(cls, parts: Iterable["Tally"]) -> "Tally":
+    def total(cls, parts: Iterable["Tally"], *row_shape: int) -> "Tally":
         """Each key once, in rising order."""
-        pending, waiting = [cls(np.zeros(0, np.uint64), np.zeros(0, np.int64), np.zeros(0, np.int64))], 0
+        pending, waiting = [cls(np.zeros(0, np.uint64), np.zeros((0, *row_shape), np.int64), np.zeros(0, np.int64))], 0
         for part in parts:
             pending.append(part)
             waiting += len(part.keys)
@@ -38,5 +38,5 @@ def _summed(parts: list[Tally]) -> Tally:
     keys = keys.take(order)
     runs = run_offsets(keys)[:-1]
     keys = keys.take(runs)
-    sums = np.add.reduceat(np.concatenate([part.sums for part in parts]).take(order), runs)
+    sums = np.add.reduceat(np.concatenate([part.sums for part in parts]).take(order, axis=0), runs)
     return Tally(keys, sums, np.minimum.reduceat(np.concatenate([part.firsts for part in parts]).take(order), runs))
