@@ -1,21 +1,35 @@
 """`stopwordness report` and `stopwordness app`"""
 
 import os
-from collections.abc import Iterator
+import re
+import shlex
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated
 
-from .. import views
 from ..components.base import find_component
+from ..extras import require
 from ..files.corpus import DEMO, Document
 from ..files.output import writing
-from .options import Idf, Input, PhraseOptions, Settings, StopOptions, Top, Workers, given, option, parse_settings
+from .options import (
+    GroupedInput,
+    Idf,
+    PhraseOptions,
+    Settings,
+    StopOptions,
+    Top,
+    Workers,
+    given,
+    option,
+    parse_settings,
+)
 from .pipeline import PipelineOptions, component, prepare_keyphrases
 from .running import Progress, note
 
 
 def report(
-    source: Input,
+    source: GroupedInput,
     pipeline: PipelineOptions,
     phrase: PhraseOptions,
     stop: StopOptions,
@@ -26,8 +40,9 @@ def report(
     idf: Idf = False,
     assignments: Settings = None,
 ) -> None:
-    """Write one HTML file with the stop words, keyphrases and keywords of a corpus, to read and search offline."""
-    views.require("report")
+    """Write one HTML file with the keyphrases, keywords and stop words of a corpus, to read and search offline."""
+    require("report", "altair", "The report")
+    from ..views.dating import unused_date_column
     from ..views.report import make_report
 
     settings = phrase.settings() | given(top=top) | parse_settings(assignments)
@@ -38,17 +53,25 @@ def report(
         workers.start() as processes,
     ):
         phrases = prepare_keyphrases(nlp, corpus, stop.settings(), settings, idf=idf, processes=processes)
-        components = find_component(nlp, "learned_stopwords"), phrases, component(nlp, "fractal_keywords", {})
+        keywords = component(nlp, "fractal_keywords", {"top": None})
+        components = find_component(nlp, "learned_stopwords"), phrases, keywords
+        column = unused_date_column(corpus)
+        hints = [f"There is no timeline. For one, add: --date-field {shlex.quote(column)}"] if column else []
+        shorten = _path_shortener(source.paths or [])
         with Progress("Extracting") as progress:
 
             def documents() -> Iterator[Document]:
                 for progress.documents, document in enumerate(corpus, 1):
-                    yield document
+                    yield document._replace(id=shorten(str(document.id)))
+
+            def notes() -> Iterator[str]:
+                yield from hints
+                yield from map(shorten, corpus.notes())
 
             title = title or _title(source.paths or [])
-            stream.write(
-                make_report(documents(), *components, title=title, skipped=corpus.skipped, processes=processes)
-            )
+            stream.write(make_report(documents(), *components, title=title, notes=notes(), processes=processes))
+    for hint in hints:
+        note(hint)
     if str(output) != "-":
         note(f"Wrote {output}. It holds the texts themselves, so share it only with those who may read them.")
 
@@ -59,7 +82,7 @@ def app(
     browser: Annotated[bool, option("Open the app in a web browser.")] = True,
 ) -> None:
     """Start a web app on this computer, to try settings on your texts and download the results."""
-    views.require("app")
+    require("app", "streamlit", "The app")
     from ..views.server import serve
 
     serve(host, port, browser)
@@ -69,3 +92,22 @@ def _title(paths: list[str]) -> str:
     special = {DEMO: "Python's reference", "-": "Standard input"}
     names = [special.get(path) or os.path.basename(os.path.abspath(path)) for path in paths]
     return ", ".join(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1:,} more"
+
+
+def _path_shortener(paths: list[str]) -> Callable[[str], str]:
+    """Takes out of a name or a note the folders above what the user named, since a report is for sharing.
+
+    A single folder goes too. Paths that end alike keep as much as tells them apart.
+    """
+    namesakes, shown = defaultdict(set), {}
+    for path in map(Path, paths):
+        namesakes[path.name].add(path)
+    for path in map(Path, paths):
+        alike = namesakes[path.name] - {path}
+        ends = (path.parts[-depth:] for depth in range(1, len(path.parts)))
+        end = next((end for end in ends if all(other.parts[-len(end) :] != end for other in alike)), path.parts)
+        shown[str(path)] = str(Path(*end))
+    if len(paths) == 1 and os.path.isdir(paths[0]):
+        shown = {os.path.join(Path(paths[0]), ""): ""}
+    pattern = re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, sorted(shown, key=len, reverse=True)))})")
+    return lambda text: pattern.sub(lambda found: shown[found[0]], text)

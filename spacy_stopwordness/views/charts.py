@@ -10,16 +10,16 @@ from typing import Any
 
 import numpy as np
 
-from . import require
+from ..extras import require
+from .periods import PERIODS, period_for
+from .theme import BLUE, GREY, INK, MUTED, ORANGE, PALE, PAPER, RULE
 from .words import Curve
 
-require("report")
+require("report", "altair", "Drawing charts")
 
 import altair as alt  # noqa: E402
 
 Rows = list[dict[str, Any]]
-INK, MUTED, RULE = "#1d2733", "#5d6b7a", "#e3e8ee"
-BLUE, PALE, ORANGE = "#1f6299", "#cfe3f4", "#b8500f"
 _FONT = "system-ui, sans-serif"
 _CURVE_POINTS = 600
 _STRETCHES = 400  # of a long text
@@ -45,9 +45,9 @@ def stopword_curve(stops: Any, *, close_up: bool = False) -> Any:
     low, high = min(scores[last - 1].item(), 0), scores[first].item()
     y = y.scale(domain=[low, high + 0.1 * (high - low)], nice=False)  # with room for the first word
     base = alt.Chart().encode(x, y)
-    colour = alt.condition("datum.stop", alt.value(BLUE), alt.value("#9aa7b4"))
+    colour = alt.condition("datum.stop", alt.value(BLUE), alt.value(GREY))
     layers = [
-        base.mark_line(color="#b9c4cf", strokeWidth=1.5),
+        base.mark_line(color=GREY, strokeWidth=1),
         base.mark_circle(size=34 if close_up else 16, opacity=1).encode(
             color=colour, tooltip=["word:N", alt.Tooltip("score:Q", format=",.4~f")]
         ),
@@ -55,31 +55,34 @@ def stopword_curve(stops: Any, *, close_up: bool = False) -> Any:
         .mark_text(align="left", dx=4, dy=-11, color=INK, limit=90)
         .encode(text="word:N"),
     ]
-    marker = alt.Chart(alt.InlineData([{"place": cut + 0.5}])).encode(x)
+    marker = alt.Chart(_rows("cut", [{"place": cut + 0.5}])).encode(x)
     layers += [
         marker.mark_rule(color=ORANGE, strokeDash=[4, 3]),
         marker.mark_text(text="cut", align="left", dx=5, y=44, color=ORANGE, fontWeight=600),
     ]
     if curve.slope is not None:
         ends = [{"place": i + 1, "score": scores[cut].item() + curve.slope * (i - cut)} for i in (first - 1, last)]
-        tangent = alt.Chart(alt.InlineData(ends)).encode(x, y)
+        tangent = alt.Chart(_rows("tangent", ends)).encode(x, y)
         layers.insert(1, tangent.mark_line(color=ORANGE, strokeWidth=1.5, clip=True, description="Tangent"))
     return _finish(layers, rows, height=260)
 
 
 def bars(phrases: Iterable[Any]) -> Any:
     """Keyphrases or keywords, best first: the records of one document, or of a collection."""
-    base = alt.Chart().encode(y=alt.Y("rank:O", axis=None).scale(paddingInner=0.14), tooltip=_phrase_tooltip())
-    room = alt.ExprRef("width - 56")
-    scale = alt.Scale(range=[0, room], nice=False)
-    layers = [
-        base.mark_bar(color=PALE, cornerRadiusEnd=3).encode(x=alt.X("score:Q", axis=None, scale=scale)),
-        base.mark_text(align="left", x=6, color=INK, fontSize=13, limit=room).encode(text="text:N"),
-        base.transform_calculate(times="format(datum.count, ',') + '×'")
-        .mark_text(align="right", x=alt.ExprRef("width"), color=MUTED)
-        .encode(text="times:N"),
-    ]
-    return _finish(layers, phrase_rows(phrases), height=alt.Step(25)).transform_window(rank="row_number()")
+    return _ranked_bars(
+        phrase_rows(phrases), "score", "format(datum.count, ',') + '×'", _phrase_tooltip(), margin=56, step=25
+    )
+
+
+def contrasts(phrases: Iterable[Any], most: float | None = None) -> Any:
+    """What sets one group apart: the share of its texts that have each phrase, over the share of the other texts.
+
+    Charts that stand side by side need one scale: give them the share that fills the width as `most`.
+    """
+    tooltip = [alt.Tooltip("text:N", title="phrase"), alt.Tooltip("here:N", title="in this group")]
+    tooltip.append(alt.Tooltip("elsewhere:N", title="in the others"))
+    rows = contrast_rows(phrases)
+    return _ranked_bars(rows, "share", "datum.shares", tooltip, margin=104, step=30, under="others", most=most)
 
 
 def cloud(phrases: Iterable[Any], height: int = 300) -> Any:
@@ -117,44 +120,41 @@ def cloud(phrases: Iterable[Any], height: int = 300) -> Any:
     return _finish([layer], phrase_rows(phrases), height=height)
 
 
-def timeline(dates: Sequence[date], all_dates: Sequence[date] = ()) -> Any:
-    """How many of `dates` fall in each day, month, year or decade. The axis covers `all_dates` too."""
+def timeline(dates: Sequence[date], all_dates: Sequence[date] = (), *, by: str | None = None) -> Any:
+    """How many of `dates` fall in each day, month, year or decade: `by`, or whichever suits their range.
+
+    The axis covers `all_dates` too.
+    """
     if not dates and not all_dates:
         raise ValueError("A timeline needs at least one date.")
+    if by and by not in PERIODS:
+        raise ValueError(f"Unknown period {by!r}. Choose from: {', '.join(PERIODS)}.")
     covered = [*dates, *all_dates]
-    first, last = min(covered), max(covered)
-    days, only_years = (last - first).days, all((day.month, day.day) == (1, 1) for day in covered)
-    year, month, day = (f"utc{part}(toDate(datum.date))" for part in ("year", "month", "date"))
-    if days > 150 * 365:
-        period, label, start, end = "decade", "%Y", f"{year} - {year} % 10, 0, 1", f"{year} - {year} % 10 + 10, 0, 1"
-    elif days > 6 * 365 or only_years:
-        period, label, start, end = "year", "%Y", f"{year}, 0, 1", f"{year} + 1, 0, 1"
-    elif days > 90:
-        period, label, start, end = "month", "%b %Y", f"{year}, {month}, 1", f"{year}, {month} + 1, 1"
-    else:
-        period, label, start, end = "day", "%d %b %Y", f"{year}, {month}, {day}", f"{year}, {month}, {day} + 1"
-    ticks = {"decade": 3650, "year": 365, "month": 31, "day": 1}[period]
-    axis = alt.Axis(format=label, grid=False, tickCount=min(6, days // ticks + 1), labelOverlap=True, labelSeparation=8)
-    x = alt.X("start:T", title=None, axis=axis).scale(type="utc")
+    period = PERIODS[by] if by else period_for(covered)
+    first, last = period.number(min(covered)), period.number(max(covered))
+    label = period.label.format(n="datum.value")
+    spacing: Any = {"labelFlush": False, "labelOverlap": True, "labelSeparation": 8}
+    axis = alt.Axis(values=period.labelled(first, last), labelExpr=label, grid=False, tickColor=GREY, **spacing)
+    margin = max(0.6, (6 - last + first) / 2)  # so that a few bars are not as wide as the page
     whole = alt.ExprRef("min(4, domain('y')[1])")
-    periods = {"start": f"utc({start})", "end": f"utc({end})"}
-    extent = alt.Chart(alt.InlineData([{"date": first.isoformat()}, {"date": last.isoformat()}]))
     counts = (
         alt.Chart()
-        .transform_calculate(**periods)
-        .transform_aggregate(documents="count()", groupby=["start", "end"])
-        .transform_calculate(**{period: f"utcFormat(datum.start, '{label}')"})
-        .mark_rect(color=BLUE, stroke="white", strokeWidth=0.5)
+        .transform_calculate(number=period.expression)
+        .transform_aggregate(documents="count()", groupby=["number"])
+        .transform_calculate(start="datum.number - 0.44", end="datum.number + 0.44")
+        .transform_calculate(period=period.label.format(n="datum.number"))
+        .transform_calculate(said="datum.period + ': ' + datum.documents")
+        .mark_rect(color=BLUE)
         .encode(
-            x,
+            alt.X("start:Q", title=None, axis=axis).scale(domain=[first - margin, last + margin], nice=False),
             alt.X2("end"),
-            alt.Y("documents:Q", title=f"Documents per {period}", axis=alt.Axis(tickCount=whole, format="d")),
+            alt.Y("documents:Q", title=f"Documents per {period.name}", axis=alt.Axis(tickCount=whole, format="d")),
             alt.Y2(datum=0),
-            tooltip=[f"{period}:N", "documents:Q"],
+            tooltip=[alt.Tooltip("period:N", title=period.name), "documents:Q"],
+            description="said:N",
         )
     )
-    layers = [extent.transform_calculate(**periods).mark_rule(opacity=0, aria=False).encode(x, alt.X2("end")), counts]
-    return _finish(layers, [{"date": day.isoformat()} for day in dates], height=170)
+    return _finish([counts], [{"date": day.isoformat()} for day in dates], height=170)
 
 
 def occurrences(profiles: Mapping[str, Any]) -> Any:
@@ -195,6 +195,20 @@ def phrase_rows(phrases: Iterable[Any]) -> Rows:
     return [{"text": " ".join(p.text.split()), "score": float(f"{p.score:.4g}"), "count": p.count} for p in phrases]
 
 
+def contrast_rows(phrases: Iterable[Any]) -> Rows:
+    return [
+        {
+            "text": " ".join(p.text.split()),
+            "share": p.inside.fraction,
+            "others": p.outside.fraction,
+            "shares": f"{p.inside.percent} vs {p.outside.percent}",
+            "here": str(p.inside),
+            "elsewhere": str(p.outside),
+        }
+        for p in phrases
+    ]
+
+
 def occurrence_rows(profiles: Mapping[str, Any]) -> Rows:
     rows = []
     for rank, (word, profile) in enumerate(profiles.items(), 1):
@@ -218,13 +232,52 @@ def _phrase_tooltip() -> list[Any]:
     return [alt.Tooltip("text:N", title="phrase"), "score:Q", alt.Tooltip("count:Q", title="occurrences", format=",")]
 
 
+def _ranked_bars(
+    rows: Rows,
+    field: str,
+    figure: str,
+    tooltip: list[Any],
+    *,
+    margin: int,
+    step: int,
+    under: str | None = None,
+    most: float | None = None,
+) -> Any:
+    """A row for each phrase: its text on a bar, a `figure` in the right margin, and a thin bar `under` it."""
+    base = alt.Chart().encode(y=alt.Y("rank:O", axis=None).scale(paddingInner=0.14), tooltip=tooltip)
+    room, width = alt.ExprRef(f"width - {margin}"), alt.ExprRef("width")
+    layers = [
+        base.mark_bar(color=PALE, cornerRadiusEnd=3, aria=False).encode(_length(field, room, most)),
+        # Unseen, this lets the report make a button of the whole row.
+        base.mark_bar(color=BLUE, fillOpacity=0, x=0, x2=width).properties(name="choices"),
+        base.mark_text(align="left", x=6, color=INK, fontSize=13, limit=room, aria=False).encode(text="text:N"),
+        base.transform_calculate(figure=figure)
+        .mark_text(align="right", x=width, color=MUTED, aria=False)
+        .encode(text="figure:N"),
+    ]
+    if under:
+        thin = base.mark_bar(color=ORANGE, height=3, yOffset=step * 0.43 - 1.5, aria=False)
+        layers.insert(1, thin.encode(_length(under, room, most)))
+    return _finish(layers, rows, height=alt.Step(step)).transform_window(rank="row_number()")
+
+
+def _length(field: str, room: Any, most: float | None) -> Any:
+    scale = alt.Scale(range=[0, room], domainMax=most or alt.Undefined, nice=False)
+    return alt.X(f"{field}:Q", axis=None, scale=scale, stack=None)
+
+
+def _rows(name: str, rows: Rows) -> Any:
+    """Named rows stay in their place. Altair gathers others as `datasets`, which Streamlit mixes up between runs."""
+    return alt.InlineData(rows, name=name)
+
+
 def _finish(layers: list[Any], rows: Rows, height: Any) -> Any:
-    # Named, the rows stay at `data.values`, where the report replaces them.
-    chart = alt.LayerChart(layer=layers, data=alt.InlineData(rows, name="rows"), width="container", height=height)
+    chart = alt.LayerChart(layer=layers, data=_rows("rows", rows), width="container", height=height)
     lettering: Any = {"labelColor": MUTED, "titleColor": MUTED, "titleFontSize": 12, "titleFontWeight": 400}
     return (
         chart.properties(autosize=alt.AutoSizeParams(type="fit-x", contains="padding"))
-        .configure(font=_FONT, background="white")
+        .configure(font=_FONT, background=PAPER)
+        .configure_title(anchor="start", color=INK, subtitleColor=MUTED, fontSize=15, fontWeight=600)
         .configure_view(stroke=None, continuousWidth=560)
         .configure_text(fontSize=12)
         .configure_legend(labelColor=INK, labelFontSize=12)

@@ -4,26 +4,32 @@ import base64
 import gzip
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
-from datetime import date
-from itertools import chain, pairwise
+import re
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+import jinja2
 import numpy as np
 
 from ..algorithms.keywords.boxes import Profile
 from ..components.stopwords import MIN_WORDS
-from ..files.corpus import Document, describe_skipped
-from ..files.dates import parse_dates
-from . import charts, words
-from .survey import Entry, Survey
+from ..files.corpus import Document
+from . import charts, theme, words
+from .dating import Dating
+from .groups import Group
+from .long_texts import long_text
+from .sample import CorpusSample, Entry
 from .words import plural
 
-TEMPLATES = Path(__file__).parent / "templates"
-MAX_DATA_BYTES = 6_300_000  # packed; with base64 and a megabyte of scripts, the file stays under 10 MB
+MAX_DATA_BYTES = 6_700_000  # packed; with base64 and a megabyte of scripts, the file stays under 10 MB
 MAX_STOP_WORDS = 2_000
+MAX_EXPLAINED_WORDS = 50_000
 _SHORTEST_TEXT = 100  # rather than cut texts to less, leave documents out
+_LIBRARIES = [Path(__file__).parent / "vendor" / f"{name}.min.js.gz" for name in ("vega", "vega-lite", "vega-embed")]
+_SCRIPTS = ("elements", "drawing", "search", "reader", "documents", "words", "start")
+_TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")  # in UTF-16, by which JavaScript counts
 
 
 def make_report(
@@ -33,110 +39,159 @@ def make_report(
     keywords: Any,
     *,
     title: str = "Your texts",
-    skipped: Mapping[str, str] | None = None,
+    notes: Iterable[str] = (),
     processes: int = 1,
 ) -> str:
-    """Reads `documents` once. The three components are ready to use; `stops` may be None or unfitted."""
-    survey = Survey.of(documents, phrases, processes)
-    if not survey.n_documents:
+    """Reads `documents` once, and only then `notes`, which say what the reading left out.
+
+    The three components are ready to use; `stops` may be None or unfitted, and `keywords` has no `top`.
+    """
+    sample = CorpusSample.of(documents, phrases, processes)
+    if not sample.n_documents:
         raise ValueError("The input holds no documents.")
-    if not survey.collection and not any(map(str.isalpha, chain.from_iterable(e.text for e in survey.entries))):
+    if not sample.collection and not any(map(str.isalpha, chain.from_iterable(e.text for e in sample.entries))):
         raise ValueError("The input holds no words.")
-    fitted = bool(stops and stops.is_fitted)
-    dates, notes = _dates(survey.entries)
-    data: dict[str, Any] = {
-        "charts": _charts(stops if fitted else None, survey, list(dates.values())),
-        "collection": [{"text": " ".join(p.text.split())} for p in survey.collection],
-        "long": [_long_text(document, keywords) for *_, document in sorted(survey.long_texts, reverse=True)],
+    group_notes = _group_notes(sample)
+    timeline, date_notes = _timeline(sample.entries)
+    long_texts = [long_text(text, stops, phrases, keywords) for *_, text in sorted(sample.long_texts, reverse=True)]
+    stop_data, stop_page, stop_notes = _stop_words(stops)
+    data = {
+        "title": title,
+        "charts": _charts(stops if stop_data else None, timeline, sample.groups),
+        "collection": _numbered(charts.phrase_rows(sample.collection), sample.collection, sample),
+        "groups": [
+            {"name": g.name, "size": g.size, "rows": _numbered(charts.contrast_rows(g.phrases), g.phrases, sample)}
+            for g in sample.groups
+        ],
+        "long": [text for text in long_texts if text["words"]],
+        **stop_data,
     }
-    data["long"] = [text for text in data["long"] if text["words"]]
-    page: dict[str, Any] = {"has_long": bool(data["long"]), "has_dates": bool(dates)}
-    if fitted:
-        reasons = words.Reasons(stops)
-        data |= {"listed": reasons.listed(MAX_STOP_WORDS), "beyond": reasons.beyond()}
-        page |= {"summary": words.describe_list(stops), "method": words.describe_curve(stops, words.Curve.of(stops))}
-        if len(stops.stop_words) > MAX_STOP_WORDS:
-            notes.append(f"The list shows the first {MAX_STOP_WORDS:,} of {len(stops.stop_words):,} stop words.")
-    elif stops:
-        page["unlearned"] = f"With under {MIN_WORDS} words, there is too little text to learn stop words from."
-    else:
-        page["unlearned"] = "This pipeline learns no stop words."
-    packed = _pack_within_limit(data, survey, dates)
-    notes = _left_out(survey) + notes + describe_skipped(dict(skipped or {})).splitlines()
-    return _render(packed, title=title, notes=notes, documents=plural(survey.n_documents, "document"), **page)
+    packed = _pack_within_limit(data, sample)
+    return _render(
+        packed,
+        title=title,
+        notes=[*_left_out(sample), *group_notes, *date_notes, *stop_notes, *notes],
+        documents=plural(sample.n_documents, "document"),
+        language=type(phrases.nlp).__name__,
+        has_phrases=bool(sample.collection),
+        n_groups=len(sample.groups),
+        has_long=bool(data["long"]),
+        has_dates=bool(timeline),
+        **stop_page,
+    )
 
 
-def _charts(stops: Any, survey: Survey, dates: list[date]) -> dict[str, Any]:
+def _numbered(rows: charts.Rows, phrases: Sequence[Any], sample: CorpusSample) -> charts.Rows:
+    return [row | {"phrase": sample.phrase_numbers[phrase.key]} for row, phrase in zip(rows, phrases, strict=True)]
+
+
+def _stop_words(stops: Any) -> tuple[dict[str, Any], dict[str, str], list[str]]:
+    """For the scripts, for the page, and for what is left out."""
+    if not stops:
+        return {}, {"unlearned": "This pipeline learns no stop words."}, []
+    if not stops.is_fitted:
+        return (
+            {},
+            {"unlearned": f"Under {MIN_WORDS} words is too little text to learn stop words from."},
+            [],
+        )
+    reasons, notes = words.Reasons(stops), []
+    data = {
+        "listed": stops.ranked_stop_words[:MAX_STOP_WORDS],
+        "beyond": reasons.beyond(),
+        "reasons": reasons.by_reason(MAX_EXPLAINED_WORDS),
+        "contractions": reasons.contractions(),
+        "sentences": {"noLetter": words.NO_LETTER, "several": words.SEVERAL},
+    }
+    if len(stops.stop_words) > MAX_STOP_WORDS:
+        notes.append(f"The list shows the first {MAX_STOP_WORDS:,} of {len(stops.stop_words):,} stop words.")
+    if len(stops.counts.words) > MAX_EXPLAINED_WORDS:
+        notes.append(f"The look-up has scores for the {MAX_EXPLAINED_WORDS:,} commonest words, and counts the others.")
+    page = {"summary": words.describe_list(stops), "method": words.describe_curve(stops, words.Curve.of(stops))}
+    return data, page, notes
+
+
+def _charts(stops: Any, timeline: Any, groups: list[Group]) -> dict[str, Any]:
     """Those made here without real rows get them in the browser."""
+    shares = [share.fraction for group in groups for p in group.phrases for share in (p.inside, p.outside)]
     made = {
-        "bars": charts.bars(survey.collection),
-        "cloud": charts.cloud(survey.collection, height=340),
-        "smallCloud": charts.cloud([], height=250),
+        "bars": charts.bars([]),
+        "cloud": charts.cloud([], height=340),
+        "contrasts": charts.contrasts([], max(shares, default=None)),
         "occurrences": charts.occurrences({}),
         "boxes": charts.box_counts(Profile.of("", np.array([0]), 1)),
+        "timeline": timeline,
+        "curve": stops and charts.stopword_curve(stops),
+        "closeUp": stops and charts.stopword_curve(stops, close_up=True),
     }
-    if stops:
-        made |= {"curve": charts.stopword_curve(stops), "closeUp": charts.stopword_curve(stops, close_up=True)}
-    if dates:
-        made["timeline"] = charts.timeline([], dates)
-    return {name: chart.to_dict(validate=False) for name, chart in made.items()}
+    return {name: chart.to_dict(validate=False) for name, chart in made.items() if chart}
 
 
-def _dates(entries: list[Entry]) -> tuple[dict[int, date], list[str]]:
-    """By document number, and what the reader should know of them."""
-    try:
-        parsed = parse_dates(entry.date for entry in entries)
-    except ValueError as error:
-        return {}, [f"There is no timeline. {error}"]
-    dates = {entry.number: day for entry, day in zip(entries, parsed, strict=True) if day}
-    undated = len(entries) - len(dates)
-    return dates, [f"The timeline leaves out {plural(undated, 'document')} with no date."] * bool(dates and undated)
+def _timeline(entries: list[Entry]) -> tuple[Any, list[str]]:
+    """Gives each entry its `day`. Returns the chart, if there can be one, and what the reader should know of it."""
+    dating = Dating.of([entry.written_date for entry in entries])
+    for entry, day in zip(entries, dating.days, strict=True):
+        entry.day = day
+    return dating.period and charts.timeline([], list(filter(None, dating.days)), by=dating.period), dating.notes
 
 
-def _long_text(document: Document, keywords: Any) -> dict[str, Any]:
-    profiles = keywords.profiles(document.content, [word.text for word in keywords.extract([document.content])[0][:20]])
-    least = keywords.settings["min_length"]
-    by_count = keywords.settings["measure"] == "combined" and any(p.length < least for p in profiles.values())
-    return {
-        "id": str(document.id),
-        "note": f"Under {least:,} words, bursts say little, so these were chosen mainly by their counts." * by_count,
-        "occurrences": charts.occurrence_rows(profiles),
-        "words": [
-            {"word": word, "count": p.count, "fractality": round(p.fractality, 1), "boxes": charts.box_rows(p)}
-            for word, p in profiles.items()
-        ],
-    }
+def _group_notes(sample: CorpusSample) -> list[str]:
+    ungrouped = sum(not entry.group for entry in sample.entries)
+    if not sample.groups:
+        return ["There is only one group, so nothing sets it apart."] * (ungrouped < len(sample.entries))
+    notes = [f"The groups leave out {plural(ungrouped, 'document')} with no group."] * bool(ungrouped)
+    if sample.is_partial:
+        notes.append(
+            f"Groups were compared on {len(sample.entries):,} documents, and on at most {sample.longest_kept:,} "
+            "characters of each. To compare them whole, run: stopwordness keyphrases --group-field NAME"
+        )
+    return notes
 
 
-def _pack_within_limit(data: dict[str, Any], survey: Survey, dates: dict[int, date]) -> bytes:
+def _pack_within_limit(data: dict[str, Any], sample: CorpusSample) -> bytes:
     while True:
-        packed = _pack(data | _documents(survey, dates))
+        packed = _pack(data | _documents(sample))
         if len(packed) <= MAX_DATA_BYTES:
             return packed
-        texts = len(_pack([entry.text for entry in survey.entries[::10]])) * 10
-        characters = int(survey.characters * min(0.97, 0.97 - (len(packed) - MAX_DATA_BYTES) / texts))
-        characters = max(characters, survey.characters // 3)
-        if characters >= _SHORTEST_TEXT * len(survey.entries):
-            survey.shorten(characters)
-        elif len(survey.entries) > 1:
-            survey.thin()
+        texts = len(_pack([[entry.text, *_places(entry)] for entry in sample.entries[::10]])) * 10
+        characters = int(sample.characters * min(0.97, 0.97 - (len(packed) - MAX_DATA_BYTES) / texts))
+        characters = max(characters, sample.characters // 3)
+        if characters >= _SHORTEST_TEXT * len(sample.entries):
+            sample.shorten(characters)
+        elif len(sample.entries) > 1:
+            sample.thin()
         else:
             raise ValueError("The keyphrases alone are too many for a report. Ask for fewer, with --top.")
 
 
-def _documents(survey: Survey, dates: dict[int, date]) -> dict[str, Any]:
-    """A list for each field, and marks as steps from one edge to the next, because these pack best."""
-    entries, stride = survey.entries, survey.stride
+def _documents(sample: CorpusSample) -> dict[str, Any]:
+    """A list for each field, because these pack best."""
+    entries, numbers = sample.entries, sample.phrase_numbers
+    group_numbers = {group.name: number for number, group in enumerate(sample.groups)}
+    phrases, steps, lengths = zip(*map(_places, entries), strict=True)
     return {
+        "isPartial": sample.is_partial,
         "ids": [entry.id for entry in entries],
-        "dates": [dates[entry.number].isoformat() if entry.number in dates else None for entry in entries],
-        "writtenDates": [entry.date for entry in entries],
+        "groupOf": [group_numbers.get(entry.group or "") for entry in entries],
+        "dates": [entry.day and entry.day.isoformat() for entry in entries],
+        "writtenDates": [entry.written_date for entry in entries],
         "texts": [entry.text for entry in entries],
         "missing": [entry.length - len(entry.text) for entry in entries],
-        "phrases": [entry.phrases for entry in entries],
-        "marks": [[b - a for a, b in pairwise(chain([0], *entry.marks))] for entry in entries],
-        "holders": [[n // stride for n in phrase.documents if n % stride == 0] for phrase in survey.collection],
+        "phrases": [
+            [(numbers[p.key], " ".join(p.text.split()), float(f"{p.score:.3g}"), p.count) for p in entry.phrases]
+            for entry in entries
+        ],
+        "placePhrases": phrases,
+        "placeSteps": steps,
+        "placeLengths": lengths,
     }
+
+
+def _places(entry: Entry) -> tuple[list[int], list[int], list[int]]:
+    """Each place's phrase, its distance from the place before, and its length."""
+    edges = entry.places[:, :2]
+    starts, ends = (edges + np.searchsorted([found.start() for found in _TWO_UNITS.finditer(entry.text)], edges)).T
+    return entry.places[:, 2].tolist(), np.diff(starts, prepend=0).tolist(), (ends - starts).tolist()
 
 
 def _pack(data: Any) -> bytes:
@@ -144,34 +199,34 @@ def _pack(data: Any) -> bytes:
     return gzip.compress(text.encode(errors="replace"), compresslevel=6, mtime=0)
 
 
-def _left_out(survey: Survey) -> list[str]:
+def _left_out(sample: CorpusSample) -> list[str]:
     notes = []
-    if survey.stride > 1:
+    if sample.stride > 1:
         notes.append(
-            f"Search, the timeline and the documents cover one document in {survey.stride}: "
-            f"{len(survey.entries):,} of {survey.n_documents:,}. Stop words and the collection's phrases come from all."
+            f"Search, the timeline and the documents cover one document in {sample.stride}: "
+            f"{len(sample.entries):,} of {sample.n_documents:,}. Stop words and the collection's phrases come from all."
         )
-    if cut := sum(entry.length > len(entry.text) for entry in survey.entries):
+    if cut := sum(entry.length > len(entry.text) for entry in sample.entries):
         notes.append(
-            f"Of {plural(cut, 'document')}, only the first {survey.longest_kept:,} characters are here to read "
+            f"Of {plural(cut, 'document')}, only the first {sample.longest_kept:,} characters are here to read "
             "and search. Keyphrases and their counts come from the whole texts."
         )
-    if survey.n_long > len(survey.long_texts):
-        notes.append(f"Keywords are charted for the {len(survey.long_texts)} longest of {survey.n_long:,} long texts.")
+    if sample.n_long > len(sample.long_texts):
+        notes.append(f"Keywords are charted for the {len(sample.long_texts)} longest of {sample.n_long:,} long texts.")
     return notes
 
 
 def _render(packed: bytes, **page: Any) -> str:
-    import jinja2
-    import vl_convert
-
-    version = ".".join(charts.alt.VEGALITE_VERSION.split(".")[:2])
-    libraries = vl_convert.javascript_bundle(vl_version=version)  # type: ignore[call-arg]
-    scripts = [libraries, (TEMPLATES / "report.js").read_text("utf-8")]
-    # The page's policy lets these two scripts run, and nothing load.
+    scripts = [gzip.decompress(path.read_bytes()).decode().partition("//# sourceMappingURL")[0] for path in _LIBRARIES]
+    scripts.append("\n".join((theme.TEMPLATES / "scripts" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS))
+    # The page's policy lets these scripts run, and nothing load.
     hashes = [base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in scripts]
-    environment = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True)
-    html = environment.get_template("report.html").render(
-        data=base64.b64encode(packed).decode(), scripts=scripts, hashes=hashes, **page
+    template = (theme.TEMPLATES / "report.html").read_text("utf-8")
+    html = jinja2.Template(template, autoescape=True, trim_blocks=True).render(
+        data=base64.b64encode(packed).decode(),
+        scripts=scripts,
+        hashes=hashes,
+        stylesheet=theme.stylesheet("report.css"),
+        **page,
     )
     return html.encode(errors="replace").decode()

@@ -7,9 +7,10 @@ from typing import Any
 from streamlit import net_util
 from streamlit.web import cli
 
-from .charts import BLUE, INK
+from .theme import COLOURS
 
 _LOOPBACK = ["127.0.0.1", "localhost", "::1"]
+_THEME = {"primaryColor": "accent", "textColor": "ink", "backgroundColor": "paper", "secondaryBackgroundColor": "panel"}
 
 
 def serve(host: str, port: int | None, browser: bool) -> None:
@@ -27,9 +28,11 @@ def serve(host: str, port: int | None, browser: bool) -> None:
         "client.toolbarMode": "minimal",
         "runner.magicEnabled": False,
         "runner.fastReruns": False,  # two runs at once would share one pipeline
-        "theme.base": "light",
-        "theme.primaryColor": BLUE,
-        "theme.textColor": INK,
+        **{
+            f"theme.{theme}.{setting}": COLOURS[colour][number]
+            for number, theme in enumerate(["light", "dark"])
+            for setting, colour in _THEME.items()
+        },
         **({"server.port": port} if port else {}),
     }
     flags = [f"--{name}={value}" for name, value in settings.items()]
