@@ -2,6 +2,7 @@
 # ruff: noqa: E402
 
 from collections.abc import Iterable
+from copy import deepcopy
 from numbers import Integral, Real
 from typing import Any
 
@@ -141,13 +142,10 @@ class KeyphraseVectorizer(TransformerMixin, BaseEstimator, auto_wrap_output_keys
             raise ValueError(f"lang is {self.lang!r}, but the language of nlp is {self.nlp.lang!r}. Give one of them.")
 
     def _component(self) -> Keyphrases:
-        nlp = self.nlp or blank_pipeline(self.lang or "en")
-        if own := last_of(nlp.pipeline, "keyphrases"):
+        if self.nlp and (own := last_of(self.nlp.pipeline, "keyphrases")):
             return own
-        extended = type(nlp)(nlp.vocab, max_length=nlp.max_length, create_tokenizer=lambda _: lambda _: nlp.tokenizer)
-        for name in nlp.pipe_names:
-            extended.add_pipe(name, source=nlp)
-        return extended.add_pipe("keyphrases")  # type: ignore[return-value]
+        nlp = deepcopy(self.nlp) if self.nlp else blank_pipeline(self.lang or "en")
+        return nlp.add_pipe("keyphrases")  # type: ignore[return-value]
 
     def _within_limits(self, n_holders: Array, n_documents: int) -> Array:
         if not n_holders.any():
