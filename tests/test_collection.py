@@ -53,7 +53,12 @@ def test_counts_equal_a_plain_count_of_every_inflection_and_spelling(phrases):
 
 
 def test_what_is_another_thing_is_not_counted(phrases):
-    texts = ["The WHO report is out. We trust the WHO.", "Those who came.", "It is renewable energy.", "Not renewable energy."]
+    texts = [
+        "The WHO report is out. We trust the WHO.",
+        "Those who came.",
+        "It is renewable energy.",
+        "Not renewable energy.",
+    ]
     found = by_key(phrases.collection([*texts, "Ask the WHO."], top=None))
     assert found["who"].documents == (0, 4) and found["renewable energy"].documents == (2,)
 

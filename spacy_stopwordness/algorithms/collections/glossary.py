@@ -5,21 +5,25 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...languages import shapes as s
 from ...languages.rarity import rarities
 from ...words.arrays import Array, offsets_of, ranges, run_offsets
-from ..phrases.candidates import Candidates
+from ...words.tokens import TAG
 from ..phrases.extractor import Extractor
+from ..phrases.keys import group, within
 from ..phrases.learned import LearnedRanker
 from ..phrases.learned_words import NO_WORDS
 from ..phrases.units import Units
 from .boilerplate import Boilerplate
 from .table import Findings, PhraseTable, nominated_keys
 from .tally import Tally
-from .transcript import CONTENT, Nominations, Transcript
+from .transcript import CONTENT, Nominations, Stretch, Transcript
 
-P = dict(piece=450, rar=2, single=1, frag=0, pw=1, cnt=0, floor=0, least=0, long=1, spread=0)
 _PASSAGE = 450  # units
-_PRECISION = 1 << 30
+_SINGLE_WORD = 1.5  # rankers prefer phrases more than a glossary does
+_SINGLE_NAME = 0.45  # a surname is rare without being a term
+_WIDESPREAD = 0.05  # a phrase in this share of the documents keeps half of its score
+_PRECISION = 1 << 32  # votes are summed as whole numbers of such parts
 
 
 def nominate_terms(units: Units, extractor: Extractor) -> Nominations:
@@ -28,12 +32,13 @@ def nominate_terms(units: Units, extractor: Extractor) -> Nominations:
     if not len(candidates):
         return Nominations.none()
     scores, _ = extractor.scores(candidates, NO_WORDS, None)
-    if P["frag"]:
-        scores = np.where(scores < 0, P["frag"] * extractor.ranker.scores(candidates, extractor.context(None)), scores)
-    weights = _as_shares(candidates, scores.clip(0), extractor) ** P["pw"] / candidates.counts ** (1 - P["cnt"])
-    kept = (scores >= 0).take(candidates.owners)
-    spans = candidates.spans
-    return Nominations.of(spans.starts[kept], spans.ends[kept], weights.take(candidates.owners[kept]))
+    kept, votes = (scores >= 0).take(candidates.owners), scores.clip(0)
+    if not isinstance(extractor.ranker, LearnedRanker):  # then a score means something only beside the best
+        votes = votes / np.maximum(candidates.largest_in_document(votes), 1e-12)
+    is_name = ((units.tags == TAG["PROPN"]) & ~units.has(s.UPPER)).take(candidates.first.starts)
+    votes = votes**0.75 * np.where(candidates.sizes > 1, 1, np.where(is_name, _SINGLE_NAME, _SINGLE_WORD))
+    shares = (votes / candidates.counts).take(candidates.owners[kept])
+    return Nominations.of(candidates.spans.starts[kept], candidates.spans.ends[kept], shares)
 
 
 def rank_terms(transcript: Transcript, extractor: Extractor) -> tuple[Array, Array]:
@@ -43,25 +48,15 @@ def rank_terms(transcript: Transcript, extractor: Extractor) -> tuple[Array, Arr
     def votes() -> Iterator[Tally]:
         for stretch in transcript:
             starts, lengths, weights = vars(stretch.nominations).values()
-            of_units = rarity.take(stretch.words) * stretch.has(CONTENT)
-            rarest = np.maximum.reduceat(of_units.take(ranges(starts, lengths)), offsets_of(lengths)[:-1])
-            weights = weights * (discounts := boilerplate.discounts(stretch).take(starts)) * rarest ** P["rar"]
-            weights = weights * np.where(lengths == 1, P["single"], np.where(lengths > 2, P["long"], 1))
-            of_units[~stretch.has(CONTENT)] = 1
-            weights = (
-                weights
-                * np.minimum.reduceat(of_units.take(ranges(starts, lengths)), offsets_of(lengths)[:-1]) ** P["least"]
-            )
-            keys = nominated_keys(stretch, extractor.lists)
-            yield Tally(
-                keys,
-                (np.column_stack([weights, discounts]) * _PRECISION).astype(np.int64),
-                stretch.places(starts, lengths),
-            )
+            weights = weights * boilerplate.discounts(stretch).take(starts) * _termhood(stretch, rarity)
+            keys, sums = nominated_keys(stretch, extractor.lists), np.zeros((len(starts), 2), np.int64)
+            sums[:, 0] = np.ceil(weights * _PRECISION)
+            sums[group(within(stretch.documents.take(starts), keys))[1], 1] = 1
+            yield Tally(keys, sums, stretch.places(starts, lengths))
 
     tally = Tally.total(votes(), 2)
-    sums, uses = tally.sums.T / _PRECISION
-    scores = sums * uses ** P["spread"]
+    sums, n_voters = tally.sums.T
+    scores = sums / _PRECISION * n_voters / (n_voters + _WIDESPREAD * transcript.n_documents)
     order = np.lexsort((tally.firsts, -scores))
     return tally.keys.take(order), scores.take(order)
 
@@ -75,18 +70,22 @@ def glossary(transcript: Transcript, extractor: Extractor, top: int | None) -> F
 
 def _in_passages(units: Units) -> Units:
     """The same units, with each long document as several, so that a book has as much to say as many articles."""
-    if units.lengths.max() < 2 * P["piece"]:
+    if units.lengths.max() < 2 * _PASSAGE:
         return units
     starts = units.starts_sentence.nonzero()[0]
     documents = units.documents.take(starts)
     firsts, lengths = units.offsets.take(documents), units.lengths.take(documents)
-    passages = firsts + (starts - firsts) * (lengths // P["piece"]) // lengths
+    passages = firsts + (starts - firsts) * (lengths // _PASSAGE) // lengths
     offsets = np.append(starts.take(run_offsets(passages)[:-1]), len(units))
     return replace(units, tokens=replace(units.tokens, offsets=offsets))
 
 
-def _as_shares(candidates: Candidates, scores: Array, extractor: Extractor) -> Array:
-    """A learned score is a probability. Any other means something only beside the best of its passage."""
-    if isinstance(extractor.ranker, LearnedRanker):
-        return scores
-    return scores / np.maximum(candidates.largest_in_document(scores), 1e-12)
+def _termhood(stretch: Stretch, rarity: Array) -> Array:
+    """Up to 1 for each nomination. A term has a rare word, and no everyday one as "new blade" has."""
+    starts, lengths = stretch.nominations.starts, stretch.nominations.lengths
+    inside, bounds = ranges(starts, lengths), offsets_of(lengths)[:-1]
+    of_words, is_content = rarity.take(stretch.words.take(inside)), stretch.has(CONTENT).take(inside)
+    rarest = np.maximum.reduceat(of_words * is_content, bounds)
+    commonest = np.minimum.reduceat(np.where(is_content, of_words, 1), bounds)
+    whole = np.where(lengths > 1, 0.4 + 0.6 * rarest, rarest)  # "interest rate" is rarer than either word
+    return whole**4 * commonest**1.5
