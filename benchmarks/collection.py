@@ -125,20 +125,20 @@ def vectorizers():
 
 
 def peers(data):
-    """Seconds and features of `fit_transform` on 500 abstracts."""
-    texts = texts_of(data / "keyphrases" / "inspec-dev.jsonl")
+    """Seconds and features of `fit_transform` on 200 abstracts. On 500, KeyphraseVectorizers hits NLTK's time limit."""
+    texts = texts_of(data / "keyphrases" / "inspec-dev.jsonl")[:200]
     for name, vectorizer in vectorizers().items():
         row(name, seconds(vectorizer.fit_transform, texts), len(vectorizer.get_feature_names_out()))
 
 
 def bertopic(data):
-    """The names of the same eight topics of 500 abstracts. LSA and k-means stand in for embeddings and HDBSCAN."""
+    """The names of the same eight topics of 200 abstracts. LSA and k-means stand in for embeddings and HDBSCAN."""
     from bertopic import BERTopic
     from bertopic.dimensionality import BaseDimensionalityReduction
     from sklearn.cluster import KMeans
     from sklearn.preprocessing import normalize
 
-    texts = texts_of(data / "keyphrases" / "inspec-dev.jsonl")
+    texts = texts_of(data / "keyphrases" / "inspec-dev.jsonl")[:200]
     weights = TfidfVectorizer(stop_words="english", min_df=2).fit_transform(texts)
     embeddings = normalize(TruncatedSVD(30, random_state=0).fit_transform(weights))
     for name, vectorizer in vectorizers().items():
