@@ -5,14 +5,11 @@ usage: python benchmarks/features.py DATA
 The usual size is 200,000 words of news and papers in 400 documents. The ten times are 2 million other words.
 """
 
-import os
-
-os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
-
 import csv
 import gc
 import gzip
 import json
+import random
 import sys
 import tempfile
 import time
@@ -23,10 +20,11 @@ import pyarrow.parquet
 import spacy
 from spacy.tokens import DocBin
 
+from spacy_stopwordness import KeyphraseVectorizer
 from spacy_stopwordness.files.corpus import Corpus
 
 MEASURES = ("tdf", "tf", "ntf", "idf", "nidf", "tf_idf", "entropy", "trs", "function_words", "domain")
-PRESETS = ("general", "scientific", "news", "historical", "terms")
+PRESETS = ("general", "scientific", "news", "historical", "terms", "feedback")
 
 
 def corpora(data):
@@ -43,6 +41,18 @@ def method(component, name, lang="en", **config):
 
 def one_text(prepare):
     return lambda texts: prepare(" ".join(texts))
+
+
+def with_vocabulary(texts):
+    """The entries are read before the timing starts."""
+    words = sorted({word for text in texts for word in text.split() if word.isalpha()})
+    rng = random.Random(0)
+    prepare = method(
+        "keyphrases", "extract", vocabulary=[" ".join(rng.sample(words, rng.randint(1, 3))) for _ in range(100_000)]
+    )
+    work = prepare(texts)
+    work.func("kiln")
+    return work
 
 
 def reading(folder, name, write):
@@ -90,6 +100,12 @@ def features(folder):
     yield "`explain`, as one text", one_text(method("keyphrases", "explain"))
     yield "`keyphrases.fit`", method("keyphrases", "fit")
     yield "`collection`", method("keyphrases", "collection")
+    yield (
+        "`compare`, ten groups",
+        lambda texts: partial(method("keyphrases", "compare")(texts), [n % 10 for n in range(len(texts))]),
+    )
+    yield "`KeyphraseVectorizer`", lambda texts: partial(KeyphraseVectorizer().fit_transform, texts)
+    yield "`extract`, a vocabulary of 100,000", with_vocabulary
     yield "keywords, as one text", one_text(method("fractal_keywords", "extract"))
     for name, write in FORMATS.items():
         yield f"reading {name.removeprefix('a')}", reading(folder, name, write)

@@ -1,51 +1,49 @@
 """Each interface beside its peer, in one run, on one core, with default settings and cold caches.
 
-usage: python benchmarks/speed.py DATA [fit] [extract] [tagged] [abstract] [marking] [start] [large]
+usage: python benchmarks/speed.py DATA [extract] [treebanks] [tagged] [abstract] [collections] [fit] [marking] [start]
 
 Needs benchmarks/requirements.txt and en_core_web_sm. Every run builds a new pipeline first, which is not timed. Ours
-and the peer take turns, and the best processor time of each counts. A ratio above 1 means that ours is faster.
+and the peer take turns, and the best processor time of each counts. A ratio above 1 means that ours is faster. No
+variable limits anyone's threads, so leave OMP_NUM_THREADS and OPENBLAS_NUM_THREADS unset.
 """
 
-import os
-
-os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", RAYON_NUM_THREADS="1")
-
 import gc
+import gzip
 import json
 import re
 import subprocess
 import sys
-import tempfile
 import time
-from collections import Counter
 from functools import cache
 from pathlib import Path
 
-import limits
 import spacy
 from spacy.tokens import Token
 
-from spacy_stopwordness.evaluation import score_keyphrases
+from spacy_stopwordness import KeyphraseVectorizer
+from spacy_stopwordness.languages.tagger import builtin_languages
 
 DATA = Path(sys.argv[1])
 LETTERS = {"nlp": {"tokenizer": {"@tokenizers": "spacy_stopwordness.letters.v1"}}}
-SETS = {"papers": "semeval2010-train", "abstracts": "inspec-dev"}
-
-
-@cache
-def labelled(name):
-    return [json.loads(line) for line in (DATA / f"keyphrases/{SETS[name]}.jsonl").read_bytes().splitlines()]
+SETS = {"papers": "semeval2010-train", "abstracts": "inspec-dev", "news": "duc2001-dev"}
+OTHER_SETS = {"semeval2010-es": "es", "wikinews-fr": "fr", "news-ru": "ru", "csl-zh-dev": "zh"}
 
 
 @cache
 def texts(name):
     if name == "books":
-        return [path.read_text("utf-8") for path in sorted(DATA.glob("books/*/*.txt"))]
-    if name == "3 books":
         return [(DATA / f"books/en/{book}.txt").read_text("utf-8") for book in ("DJaMH", "F", "TBA")]
-    if name == "100 MB":
-        return list(limits.up_to(100 * limits.MB, limits.endless_lines(" ".join(texts("books")), 500)))
-    return [document["text"] for document in labelled(name)]
+    if name.startswith("tagging"):
+        lines = (
+            line
+            for path in sorted(DATA.glob(f"{name}-*.gz"))
+            for line in gzip.decompress(path.read_bytes()).splitlines()
+        )
+    else:
+        lines = (
+            (DATA / f"{name if '/' in name else f'keyphrases/{SETS.get(name, name)}'}.jsonl").read_bytes().splitlines()
+        )
+    return [json.loads(line)["text"] for line in lines]
 
 
 def seconds(prepare, corpus):
@@ -71,97 +69,119 @@ def each(function):
     return lambda corpus: [function(item) for item in corpus]
 
 
-def pipeline(*components, config=None):
-    nlp = spacy.blank("en", config=config or {})
+def pipeline(*components, lang="en", config=None):
+    nlp = spacy.blank(lang, config=config or {})
     nlp.max_length = 10**8
     return nlp, *(nlp.add_pipe(component) for component in components)
 
 
-def fit_races(name, peers, rounds=3):
-    from sklearn.feature_extraction.text import CountVectorizer
-
-    vectorizer = {"CountVectorizer": lambda: CountVectorizer().fit}
-    race("fit, letters", name, lambda: pipeline("learned_stopwords", config=LETTERS)[1].fit, vectorizer, rounds=rounds)
-    race("fit", name, lambda: pipeline("learned_stopwords")[1].fit, vectorizer | peers, rounds=rounds)
+def extractor(lang="en"):
+    return lambda: pipeline("keyphrases", lang=lang)[1].extract
 
 
-def fit():
-    def counting_loop():
-        (nlp,) = pipeline()
-        return lambda corpus: Counter(token.lower_ for doc in nlp.pipe(corpus) for token in doc if token.is_alpha)
+def peer_of(lang):
+    if lang == "zh":
+        from jieba.analyse import extract_tags
 
-    fit_races("books", {"counting from nlp.pipe": counting_loop})
-    fit_races("papers", {})
-    fit_races("abstracts", {})
-
-
-def raw_text_peers():
-    import rapid_textrank
-    import yake
+        return {"jieba": lambda: each(lambda text: extract_tags(text, 15))}
     import yake_rust
-    from rake_nltk import Rake
 
     def rust():
-        extractor = yake_rust.Yake(language="en", ngrams=3)
-        return each(lambda text: [phrase for phrase, _ in extractor.get_n_best(text, n=15)])
+        try:
+            yake = yake_rust.Yake(language={"nb": "no"}.get(lang, lang), ngrams=3)
+        except (KeyError, ValueError):  # it has no stop list of its own for the language
+            yake = yake_rust.Yake(stopwords=set(spacy.blank(lang).Defaults.stop_words), ngrams=3)
+        return each(lambda text: yake.get_n_best(text, n=15))
 
-    def python():
-        extractor = yake.KeywordExtractor(lan="en", n=3, top=15)
-        return each(lambda text: [phrase for phrase, _ in extractor.extract_keywords(text)])
+    return {"yake-rust": rust}
 
-    def rake():
-        # spaCy's stop list and a plain sentence splitter stand in for NLTK's downloads.
-        stop_words, sentences = spacy.blank("en").Defaults.stop_words, re.compile(r"(?<=[.!?])\s+").split
-        extractor = Rake(stopwords=stop_words, sentence_tokenizer=sentences)
-        return each(lambda text: extractor.extract_keywords_from_text(text) or extractor.get_ranked_phrases()[:15])
 
-    def textrank():
-        return each(lambda text: [phrase.text for phrase in rapid_textrank.extract_keywords(text, top_n=15)])
+def rake():
+    from rake_nltk import Rake
 
-    return {"yake-rust": rust, "yake": python, "rake-nltk": rake, "rapid-textrank": textrank}
+    # spaCy's stop list and a plain sentence splitter stand in for NLTK's downloads.
+    stop_words, sentences = spacy.blank("en").Defaults.stop_words, re.compile(r"(?<=[.!?])\s+").split
+    peer = Rake(stopwords=stop_words, sentence_tokenizer=sentences)
+    return each(lambda text: peer.extract_keywords_from_text(text) or peer.get_ranked_phrases()[:15])
 
 
 def extract():
-    peers = raw_text_peers()
-    for name in ("papers", "3 books", "abstracts"):
-        race("extract", name, lambda: pipeline("keyphrases")[1].extract, peers, rounds=3 if name == "abstracts" else 1)
-    for name in SETS:
-        gold = [document["keyphrases"] for document in labelled(name)]
-        for peer in ("rake-nltk", "rapid-textrank"):
-            scores = score_keyphrases(peers[peer]()(texts(name)), gold, "en", labelled(name)[0]["stemmed"])
-            print(f"F1@15 of {peer} on {name}: {scores[15][2]:.1f}")
+    for name in ("papers", "books", "abstracts", "news"):
+        race("extract", name, extractor(), peer_of("en") | {"rake-nltk": rake}, rounds=1 if name == "papers" else 2)
+    reviews = {f"reviews/{path.stem}": path.stem for path in sorted(DATA.glob("reviews/*.jsonl")) if path.stem != "ja"}
+    for name, lang in (OTHER_SETS | reviews).items():
+        race("extract", name, extractor(lang), peer_of(lang), rounds=1 if name.startswith(("sem", "news")) else 2)
+
+
+def treebanks():
+    """Small collections of varied text, in which most words are new."""
+    for lang in builtin_languages():
+        race("extract", f"tagging/{lang}", extractor(lang), peer_of(lang), rounds=2)
 
 
 def tagged():
-    import rapid_textrank.spacy_component  # noqa: F401
     from textacy.extract.keyterms import textrank
 
-    def ours():
+    def on_model():
+        return spacy.load("en_core_web_sm", exclude=["ner"]).add_pipe("keyphrases").extract
+
+    def on_docs():
         _, phrases = pipeline("keyphrases")
         return lambda docs: list(phrases.pipe(docs))
 
-    peers = {
-        "textacy TextRank": lambda: each(lambda doc: textrank(doc, topn=15)),
-        "rapid-textrank": lambda: each(pipeline("rapid_textrank")[1]),
-    }
-    nlp = spacy.load("en_core_web_sm", exclude=["ner"])
-    for name in ("papers", "3 books", "abstracts"):
-        race("pipe, tagged Docs", name, ours, peers, list(nlp.pipe(texts(name), batch_size=1)), rounds=2)
+    race("extract", "news", extractor(), {"extract on en_core_web_sm": on_model}, rounds=1)
+    docs = list(spacy.load("en_core_web_sm", exclude=["ner"]).pipe(texts("abstracts")))
+    race(
+        "pipe, tagged Docs",
+        "abstracts",
+        on_docs,
+        {"textacy TextRank": lambda: each(lambda doc: textrank(doc, topn=15))},
+        docs,
+    )
 
 
 def abstract():
+    import yake
+
     def ours():
         nlp, stops, _ = pipeline("learned_stopwords", "keyphrases")
         stops.fit(texts("papers")[:20])
         return each(lambda text: nlp(text)._.keyphrases)
 
-    race("nlp(text), both components", "abstracts", ours, {"yake": raw_text_peers()["yake"]})
+    def piped():
+        nlp, _ = pipeline("keyphrases")
+        return lambda corpus: [doc._.keyphrases for doc in nlp.pipe(corpus)]
+
+    peer = {"yake": lambda: each(yake.KeywordExtractor(lan="en", n=3, top=15).extract_keywords)}
+    race("nlp(text), both components", "abstracts", ours, peer, rounds=2)
+    race("nlp.pipe", "abstracts", piped, peer, rounds=1)
+
+
+def collections():
+    def comparing():
+        compare = pipeline("keyphrases")[1].compare
+        return lambda corpus: compare(corpus, [number % 10 for number in range(len(corpus))])
+
+    for name in "abstracts", "reviews/en", "papers":
+        rounds, peer = 1 if name == "papers" else 2, {"extract": extractor()}
+        race("collection", name, lambda: pipeline("keyphrases")[1].collection, peer, rounds=rounds)
+        race("compare", name, comparing, peer, rounds=rounds)
+        race("KeyphraseVectorizer", name, lambda: KeyphraseVectorizer().fit_transform, peer, rounds=rounds)
+
+
+def fit():
+    from sklearn.feature_extraction.text import CountVectorizer
+
+    peer = {"CountVectorizer": lambda: CountVectorizer().fit}
+    for name, lang in ("papers", "en"), ("abstracts", "en"), ("news-ru", "ru"):
+        race("fit", name, lambda lang=lang: pipeline("learned_stopwords", lang=lang)[1].fit, peer)
+    race("fit, letters", "papers", lambda: pipeline("learned_stopwords", config=LETTERS)[1].fit, peer)
 
 
 def marking():
     def marked():
         nlp, stops = pipeline("learned_stopwords")
-        stops.fit(texts("3 books"))
+        stops.fit(texts("books"))
         return nlp
 
     def run(nlp):
@@ -169,7 +189,7 @@ def marking():
 
     Token.set_extension("constant", getter=lambda token: True, force=True)
     constant = {"constant getter": lambda: each(lambda doc: [token._.constant for token in doc])}
-    for name, rounds in ("papers", 3), ("abstracts", 15):
+    for name, rounds in [("abstracts", 5)]:
         race("nlp.pipe, marking", name, lambda: run(marked()), {"blank": lambda: run(pipeline()[0])}, rounds=rounds)
         docs = list(marked().pipe(texts(name)))
         race("is_learned_stop", name, lambda: each(lambda doc: [t._.is_learned_stop for t in doc]), constant, docs)
@@ -183,29 +203,15 @@ def wall_seconds(*arguments):
 
 
 def start():
-    """Without us is the same environment with our entry points hidden from spaCy."""
-    script = (
-        "import importlib.metadata as m; read = m.PathDistribution.read_text;"
-        "m.PathDistribution.read_text = lambda d, n: None if {} and 'stopwordness' in str(d._path) else read(d, n);"
-        "import spacy, sys; spacy.blank('en'); assert ('spacy_stopwordness' in sys.modules) != {}"
-    )
-    runs = [[wall_seconds("-c", script.format(hide, hide)) for hide in (False, True)] for _ in range(10)]
-    with_us, without = map(min, zip(*runs, strict=True))
-    print(f"import spacy; spacy.blank: {with_us:.3f} s with us, {without:.3f} s without, {with_us / without - 1:+.1%}")
-
-
-def large():
-    fit_races("100 MB", {}, rounds=2)
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "large.jsonl")
-        path.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts("100 MB")), "utf-8")
-        for command in (["learn"], ["keyphrases", "--format", "jsonl"]):
-            one, two = (wall_seconds("-m", "spacy_stopwordness", *command, str(path), "--processes", n) for n in "12")
-            print(f"{command[0]} on 100 MB: {one:.1f} s in 1 process, {two:.1f} s in 2, {one / two:.2f}x")
+    """What a short command adds to importing spaCy."""
+    command = ["-m", "spacy_stopwordness", "keyphrases", str(Path(__file__).parent.parent / "LICENSE")]
+    runs = [[wall_seconds("-c", "import spacy"), wall_seconds(*command)] for _ in range(5)]
+    importing, whole = map(min, zip(*runs, strict=True))
+    print(f"import spacy: {importing:.2f} s. keyphrases on one page: {whole:.2f} s, {whole - importing:+.2f} s")
 
 
 if __name__ == "__main__":
     print("| Interface | Input | Words/s | Peer | Words/s | Ratio |\n|---|---|--:|---|--:|--:|")
-    for part in (fit, extract, tagged, abstract, marking, start, large):
+    for part in (extract, treebanks, tagged, abstract, collections, fit, marking, start):
         if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
             part()

@@ -8,6 +8,9 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
+
+from .algorithms.network import Network
 from .languages.files import without_retired
 
 Content = dict[str, Any]
@@ -36,8 +39,24 @@ def _keyphrases_from_1(state: Content) -> Content:
 
 def _ranker_from_1(ranker: Content) -> Content:
     """Every text now has tags, and features have no language, so one of the three networks serves for all."""
-    network = ranker["networks"].get("tagged") or ranker["networks"]["untagged"]
-    return {"network": network | {"features": list(map(_feature_from_1, network["features"]))}}
+    tagged = ranker["networks"].get("tagged")
+    network = Network.from_dict(tagged or ranker["networks"]["untagged"])
+    network.features = list(map(_feature_from_1, network.features))
+    return {"network": (network if tagged else _wary_of_single_links(network)).to_dict()}
+
+
+def _wary_of_single_links(network: Network) -> Network:
+    """Without tags, a phrase with a stop word inside was a candidate only if it was repeated.
+
+    So this network never learned that most single ones are wrong. One more hidden unit says so.
+    """
+    rows = [network.features.index(name) for name in ("shape: stop", "use: once")]
+    (first, first_biases), (last, last_biases) = network.in_floats()
+    unit = np.zeros((len(first), 1))
+    unit[rows, 0] = network.deviations[rows]  # with its bias, stop + once - 1
+    weights = [np.hstack([first, unit]), np.vstack([last, [[np.log(0.1)]]])]
+    biases = [np.append(first_biases, network.means[rows].sum() - 1), last_biases]
+    return Network.from_floats(network.features, network.means, network.deviations, weights, biases)
 
 
 def _feature_from_1(name: str) -> str:

@@ -39,6 +39,10 @@ class Network:
             layers.append((np.rint(matrix / step).astype("f4"), np.rint(bias / step * _STEPS).astype("f4"), step))
         return cls(list(features), means.astype("f4"), deviations.astype("f4"), layers)
 
+    def in_floats(self) -> list[tuple[Array, Array]]:
+        """Each layer's weights and biases, as `from_floats` takes them."""
+        return [(weights * step, biases * step / _STEPS) for weights, biases, step in self.layers]
+
     def __call__(self, columns: Array) -> Array:
         """The logit of each example. `columns` has a row for each feature and a column for each example."""
         logits = np.empty(columns.shape[1])

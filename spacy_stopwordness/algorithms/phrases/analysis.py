@@ -47,8 +47,7 @@ def make_units(tokens: Tokens, language: LanguageRules, stop_masks: StopMasks, g
     words.free_names_in_capitals()
     words.free_letters_of_names()
     if stop_masks.never is not None:
-        words.free(stop_masks.never & ~words.has(s.NEGATION))
-        words.flags[stop_masks.never] &= ~(s.NOT_ALONE | s.TIME | s.VAGUE)
+        words.free_kept_words(stop_masks.never)
     words.join_two_word_nouns()
     words.find_verbs_that_look_plural()
     words.find_more_openings()
@@ -117,6 +116,12 @@ class _Analysis:
             letters &= ~self.precedes(self.is_word) | (self.tags != TAG["PRON"]) & self.follows(self.has(s.LOWER))
             self.stop &= ~letters
             self.retag(letters, "PROPN")
+
+    def free_kept_words(self, kept: Array) -> None:
+        """A user who keeps "not" or "of" off the stop list does not want "glaze of" for a phrase."""
+        is_closed = CLOSED_TAGS.take(np.where(self.in_a_class, self.shapes["tag"], self.tags))
+        self.free(kept & ~is_closed)
+        self.flags[kept] &= ~(s.NOT_ALONE | s.TIME | s.VAGUE)
 
     def join_two_word_nouns(self) -> None:
         firsts = (self.flags[:-1] & s.FIRST_OF_TWO).nonzero()[0]

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from ...languages import shapes as s
+from ...languages.shapes import KIND
 from ...words.arrays import Array, offsets_of, ranges
 from .candidates import Candidates
 from .spans import MATCHED, PLAUSIBLE
@@ -67,7 +69,10 @@ def _lift_whole_phrases(candidates: Candidates, scores: Array, earlier: Array, l
 
 
 def _needed_shares(candidates: Candidates) -> Array:
-    is_name = np.logical_and.reduce(candidates.units.in_name.take(candidates.gaps))
+    units = candidates.units
+    is_capital = units.has(s.CAPITAL) & ~units.has(s.TIME) & (units.kinds == KIND["content"])
+    in_name = units.in_name | is_capital & units.follows(is_capital)  # "Main Street" has an adjective
+    is_name = np.logical_and.reduce(in_name.take(candidates.gaps))
     share_plausible = candidates.total(candidates.spans.fits >= PLAUSIBLE) / candidates.counts
     shares = np.interp(candidates.cohesion * share_plausible, _COHESIONS, _SHARES) * _FOR_EACH_WORD ** np.maximum(
         candidates.sizes - 2, 0
