@@ -19,10 +19,10 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 CORPORA = [(1_000, 150), (10_000, 150), (10_000, 600), (100_000, 150)]  # documents, and words in each
+# The first search for a keyphrase, which also indexes the forms of all of them.
 SEARCH = """() => {
-    document.getElementById("query").value = "the system";
     const start = performance.now();
-    document.getElementById("whole").onchange();
+    go({ query: "system" });
     return (performance.now() - start) / 1000;
 }"""
 

@@ -108,6 +108,7 @@ def test_hits_equal_an_independent_count_of_the_named_forms(show):
         assert page.inner_text("#found") == f"Found {sum(counts)} times in {sum(map(bool, counts))} of 6 documents."
         assert ("“information-theoretic” 1" in page.inner_text("#uncounted")) == (query == "information")
     search(page, "information", 2)
+    assert "With them, it stands 4 times in 3 of 6 documents" in page.inner_text("#uncounted")
     expect(page.locator("#results button").last).to_contain_text("note 4 · not counted")
 
     search(page, "report", 4)
@@ -260,7 +261,7 @@ def test_a_column_of_dates_gets_a_hint(column, cell):
 
 
 def test_options_reach_the_long_texts(show, texts):
-    licence = "Project Gutenberg gives this copy away. Donations go to the foundation, and the licence applies. " * 90
+    licence = "Project Gutenberg-tm gives this copy away. Donations go to the foundation, and the licence applies. " * 90
     book = [{"text": " ".join(texts).replace("~", "")[:150_000] + licence}]
     unwanted = {"project", "gutenberg", "donations", "foundation"}
     assert unwanted <= set(map(str.lower, labels(show(book), "occurrences")))

@@ -1,10 +1,13 @@
 """The keywords of one long text, as the report charts them."""
 
+import re
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from ..files.corpus import Document
+from ..words.arrays import Array
 from ..words.lexicon import normalize
 from . import charts
 from .concordance import concordance, own_setting
@@ -30,11 +33,7 @@ def long_text(document: Document, stops: Any, phrases: Any, keywords: Any) -> di
 def _keywords(document: Document, stops: Any, phrases: Any, keywords: Any) -> list[str]:
     """As many as there are keyphrases, without added stop words, or words that stand mostly in excluded phrases."""
     added = stops.added_words - stops.kept_words if stops else frozenset()
-    is_excluded = np.zeros(len(document.text), bool)
-    (excluded,) = concordance(phrases, filter(str.strip, own_setting(phrases, "exclude")), [document.content])
-    for places in excluded.values():
-        for start, end in places:
-            is_excluded[start:end] = True
+    is_excluded = _excluded_characters(document, phrases)
     chosen = [
         keyword.text
         for keyword in keywords.extract([document.content])[0]
@@ -42,3 +41,17 @@ def _keywords(document: Document, stops: Any, phrases: Any, keywords: Any) -> li
         and is_excluded[[start for start, _ in keyword.offsets]].mean() <= 0.5
     ]
     return chosen[: min(phrases.top or MAX_KEYWORDS, MAX_KEYWORDS)]
+
+
+def _excluded_characters(document: Document, phrases: Any) -> Array:
+    """An excluded phrase counts in any form. A keyword may be half a hyphenated word, so it counts there too."""
+    entries, text = list(filter(str.strip, own_setting(phrases, "exclude"))), document.text
+    (found,) = concordance(phrases, entries, [document.content])
+    places = list(chain.from_iterable(found.values()))
+    if entries:
+        as_written = "|".join(r"\s+".join(map(re.escape, entry.split())) for entry in entries)
+        places += [match.span() for match in re.finditer(rf"\b(?:{as_written})\b", text, re.IGNORECASE)]
+    is_excluded = np.zeros(len(text), bool)
+    for start, end in places:
+        is_excluded[start:end] = True
+    return is_excluded

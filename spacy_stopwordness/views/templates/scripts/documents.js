@@ -60,7 +60,7 @@ function search() {
     query && data.isPartial ? "Only the part of the collection that this report holds is searched." : "",
   ].join(" ").trim();
   showForms(forms, Boolean(query) && match === "forms" && phrase === undefined);
-  showUncounted(others, besides.length);
+  showUncounted(others, hits, besides, indexes.length);
   if ($("timeline")) showTimeline(hits, `${query ? `Documents with “${query}”` : "Documents"}${within}, by date`);
   $("results").replaceChildren();
   showMore();
@@ -75,14 +75,17 @@ function showForms(forms, isOnlyAsTyped) {
   if (forms.length) $("forms").append("Forms counted: ", ...withCounts(forms.slice(0, FORMS)), rest);
 }
 
-function showUncounted(others, moreDocuments) {
+// With these, a reader can reconcile the count with that of a plain search for the forms.
+function showUncounted(others, hits, besides, total) {
   $("uncounted").replaceChildren();
   if (!others.length) return;
+  const times = plural(countPlaces(hits) + countPlaces(others), "time");
   $("uncounted").append(
-    `Not counted: ${plural(countPlaces(others), "place")} where a form is part of a longer word or of code, is negated, `,
+    `Not counted: ${plural(countPlaces(others), "place")} where a form is negated, is in a longer word or in code, `,
     "or runs over a break, as in ",
     ...withCounts(tally(others, surroundings).slice(0, 3)),
-    moreDocuments ? `. The results end with the ${plural(moreDocuments, "other document")} with such places.` : ".",
+    `. With them, it stands ${times} in ${figure(hits.length + besides.length)} of ${plural(total, "document")}.`,
+    besides.length ? " The other documents end the results." : "",
   );
 }
 

@@ -90,10 +90,10 @@ function uncounted(indexes, phrase, forms) {
   });
 }
 
-// The longer word that a place is in, or else the place with the word before it.
+// The longer word that a place is in, or else the place with the words before it.
 function surroundings(text, [start, end]) {
   const before = text.slice(Math.max(0, start - 24), start);
   const after = text.slice(end, end + 24).match(/^(\S*[\p{L}\p{M}\p{N}])?/u)[0];
   const attached = before.match(/([\p{L}\p{N}]\S*)?$/u)[0];
-  return (attached || after ? attached : before.match(/\S*\s*\S*$/)[0].trimStart()) + text.slice(start, end) + after;
+  return (attached || after ? attached : before.replace(start > 24 ? /^\S*\s+/ : /^/, "")) + text.slice(start, end) + after;
 }
