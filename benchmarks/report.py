@@ -19,7 +19,6 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 CORPORA = [(1_000, 150), (10_000, 150), (10_000, 600), (100_000, 150)]  # documents, and words in each
-# The first search for a keyphrase, which also indexes the forms of all of them.
 SEARCH = """() => {
     const start = performance.now();
     go({ query: "system" });

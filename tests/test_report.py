@@ -30,7 +30,7 @@ from typer.testing import CliRunner
 
 from spacy_stopwordness.cli.commands import app
 from spacy_stopwordness.files.corpus import Corpus
-from spacy_stopwordness.views import report, sample
+from spacy_stopwordness.views import packing, report, sample
 
 
 @pytest.fixture(scope="module")
@@ -272,7 +272,7 @@ def test_options_reach_the_long_texts(show, texts):
 
 
 def test_a_report_keeps_to_its_size_and_says_what_it_left_out(show, monkeypatch, texts):
-    monkeypatch.setattr(report, "MAX_DATA_BYTES", 35_000)
+    monkeypatch.setattr(packing, "MAX_DATA_BYTES", 35_000)
     monkeypatch.setattr(report, "MAX_EXPLAINED_WORDS", 100)
     monkeypatch.setattr(sample, "MAX_DOCUMENTS", 50)
     monkeypatch.setattr(sample, "MAX_LONG_TEXTS", 1)

@@ -3,8 +3,6 @@
 import base64
 import gzip
 import hashlib
-import json
-import re
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
@@ -20,16 +18,14 @@ from . import charts, theme, words
 from .dating import Dating
 from .groups import Group
 from .long_texts import long_text
+from .packing import pack_within_limit
 from .sample import CorpusSample, Entry
 from .words import plural
 
-MAX_DATA_BYTES = 6_700_000  # packed; with base64 and a megabyte of scripts, the file stays under 10 MB
 MAX_STOP_WORDS = 2_000
 MAX_EXPLAINED_WORDS = 50_000
-_SHORTEST_TEXT = 100  # rather than cut texts to less, leave documents out
 _LIBRARIES = [Path(__file__).parent / "vendor" / f"{name}.min.js.gz" for name in ("vega", "vega-lite", "vega-embed")]
-_SCRIPTS = ("elements", "drawing", "search", "reader", "documents", "words", "start")
-_TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")  # in UTF-16, by which JavaScript counts
+_SCRIPTS = ("elements", "unpacking", "drawing", "search", "reader", "documents", "words", "start")
 
 
 def make_report(
@@ -66,7 +62,7 @@ def make_report(
         "long": [text for text in long_texts if text["words"]],
         **stop_data,
     }
-    packed = _pack_within_limit(data, sample)
+    packed = pack_within_limit(data, sample)
     return _render(
         packed,
         title=title,
@@ -146,57 +142,6 @@ def _group_notes(sample: CorpusSample) -> list[str]:
             "characters of each. To compare them whole, run: stopwordness keyphrases --group-field NAME"
         )
     return notes
-
-
-def _pack_within_limit(data: dict[str, Any], sample: CorpusSample) -> bytes:
-    while True:
-        packed = _pack(data | _documents(sample))
-        if len(packed) <= MAX_DATA_BYTES:
-            return packed
-        texts = len(_pack([[entry.text, *_places(entry)] for entry in sample.entries[::10]])) * 10
-        characters = int(sample.characters * min(0.97, 0.97 - (len(packed) - MAX_DATA_BYTES) / texts))
-        characters = max(characters, sample.characters // 3)
-        if characters >= _SHORTEST_TEXT * len(sample.entries):
-            sample.shorten(characters)
-        elif len(sample.entries) > 1:
-            sample.thin()
-        else:
-            raise ValueError("The keyphrases alone are too many for a report. Ask for fewer, with --top.")
-
-
-def _documents(sample: CorpusSample) -> dict[str, Any]:
-    """A list for each field, because these pack best."""
-    entries, numbers = sample.entries, sample.phrase_numbers
-    group_numbers = {group.name: number for number, group in enumerate(sample.groups)}
-    phrases, steps, lengths = zip(*map(_places, entries), strict=True)
-    return {
-        "isPartial": sample.is_partial,
-        "ids": [entry.id for entry in entries],
-        "groupOf": [group_numbers.get(entry.group or "") for entry in entries],
-        "dates": [entry.day and entry.day.isoformat() for entry in entries],
-        "writtenDates": [entry.written_date for entry in entries],
-        "texts": [entry.text for entry in entries],
-        "missing": [entry.length - len(entry.text) for entry in entries],
-        "phrases": [
-            [(numbers[p.key], " ".join(p.text.split()), float(f"{p.score:.3g}"), p.count) for p in entry.phrases]
-            for entry in entries
-        ],
-        "placePhrases": phrases,
-        "placeSteps": steps,
-        "placeLengths": lengths,
-    }
-
-
-def _places(entry: Entry) -> tuple[list[int], list[int], list[int]]:
-    """Each place's phrase, its distance from the place before, and its length."""
-    edges = entry.places[:, :2]
-    starts, ends = (edges + np.searchsorted([found.start() for found in _TWO_UNITS.finditer(entry.text)], edges)).T
-    return entry.places[:, 2].tolist(), np.diff(starts, prepend=0).tolist(), (ends - starts).tolist()
-
-
-def _pack(data: Any) -> bytes:
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
-    return gzip.compress(text.encode(errors="replace"), compresslevel=6, mtime=0)
 
 
 def _left_out(sample: CorpusSample) -> list[str]:

@@ -116,7 +116,7 @@ function resultButton({ index, places, isUncounted }, result) {
   const apart = places.find(([start]) => start > places[0][1] + CONTEXT);
   const lines = places.length
     ? [places[0], apart].filter(Boolean).map((place) => context(data.texts[index], place))
-    : [[data.phrases[index].slice(0, 4).map(([, text]) => text).join(" · ")]];
+    : [[phrasesOf(index).slice(0, 4).map(({ text }) => text).join(" · ")]];
   const onclick = () => {
     go({ result });
     $("document-name").scrollIntoView({ block: $("document").offsetLeft > $("results").offsetLeft ? "nearest" : "start" });

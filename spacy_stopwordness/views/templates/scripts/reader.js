@@ -11,7 +11,7 @@ function heading(index, ...details) {
 function showText(index, hits) {
   const text = data.texts[index], box = $("document-text"), marks = [];
   // For each character: 0, -1 in a keyphrase, or the number of the hit, from 1. A hit wins over a keyphrase.
-  const kinds = new Int32Array(text.length), own = new Set(data.phrases[index].map(([phrase]) => phrase));
+  const kinds = new Int32Array(text.length), own = new Set(phrasesOf(index).map(({ phrase }) => phrase));
   eachPlace(index, (phrase, start, end) => (own.has(phrase) || phrase === ONLY_MARKED) && kinds.fill(-1, start, end));
   hits.forEach((place, number) => kinds.fill(number + 1, ...place));
   let done = 0, current = 0;
@@ -46,7 +46,7 @@ function showText(index, hits) {
 }
 
 function showDocument({ index, places }) {
-  const rows = data.phrases[index].map(([phrase, text, score, count]) => ({ phrase, text, score, count }));
+  const rows = phrasesOf(index);
   $("document-name").replaceChildren(...heading(index, rows.length ? "" : "no keyphrases"));
   showText(index, places);
   const acronyms = "The counts below include the acronyms that this text defines, which a search does not count.";

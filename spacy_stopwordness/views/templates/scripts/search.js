@@ -4,14 +4,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Th
 const LETTER = /[\p{L}\p{M}\p{N}]/u;
 const oneLine = (text) => text.trim().replace(/\s+/g, " ");
 const folded = (text) => oneLine(text).normalize("NFC").replace(/[’‘ʼ]/g, "'").replace(/İ/g, "i").toLowerCase();
-const ONLY_MARKED = -1; // the phrase of a place that is no hit
 let phrasesByForm;
-
-// Calls back with (phrase, start, end) for each place of a keyphrase in a text, in order.
-function eachPlace(index, visit) {
-  const phrases = data.placePhrases[index], steps = data.placeSteps[index], lengths = data.placeLengths[index];
-  for (let i = 0, start = 0; i < phrases.length; i++) visit(phrases[i], (start += steps[i]), start + lengths[i]);
-}
 
 function placesOf(index, phrase) {
   const places = [];
@@ -23,14 +16,11 @@ function placesOf(index, phrase) {
 
 // The keyphrase of which this is a form, if there is one.
 function phraseSpelled(query) {
-  if (!phrasesByForm) {
-    const written = new Map();
-    data.texts.forEach((text, index) =>
-      eachPlace(index, (phrase, start, end) => phrase !== ONLY_MARKED && written.set(text.slice(start, end), phrase)),
-    );
-    phrasesByForm = new Map([...[...written].map(([form, phrase]) => [folded(form), phrase]), ...written]);
-  }
-  return phrasesByForm.get(query) ?? phrasesByForm.get(folded(query));
+  if (phrasesBySpelling.get(query) > ONLY_MARKED) return phrasesBySpelling.get(query);
+  phrasesByForm ??= new Map(
+    [...phrasesBySpelling].filter(([, phrase]) => phrase !== ONLY_MARKED).map(([text, phrase]) => [folded(text), phrase]),
+  );
+  return phrasesByForm.get(folded(query));
 }
 
 // Letter case, line breaks, the kind of apostrophe and Unicode composition do not matter.

@@ -40,15 +40,8 @@ function showLongText() {
   showWord(0);
 }
 
-async function unpack() {
-  const letters = atob($("data").textContent);
-  const bytes = new Uint8Array(letters.length);
-  for (let i = 0; i < letters.length; i++) bytes[i] = letters.charCodeAt(i);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-}
-
 async function start() {
-  data = await unpack();
+  await unpack();
   if (data.collection.length) drawPhrases($("bars"), $("cloud"), data.collection, "Keyphrases");
   startGroups();
   startDocuments();
