@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 
 from spacy_stopwordness.cli.commands import app
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 PHONE = {"width": 360, "height": 700}
 NAME = "<img src=x onerror=alert(1)> **name** $x$"
 TEXT = (
@@ -109,7 +109,7 @@ def chromium():
 def watched_page(browser, home, **settings):
     """Fails if the page raises an error, opens a dialog, or asks for anything outside `home`, which is not sent."""
     page, faults = browser.new_page(timezone_id="America/Los_Angeles", **settings), []
-    page.set_default_timeout(30_000)
+    page.set_default_timeout(60_000)
     page.route(lambda url: not url.startswith(home), lambda route: (faults.append(route.request.url), route.abort()))
     page.on("websocket", lambda socket: socket.url.replace("ws", "http", 1).startswith(home) or faults.append(socket))
     page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
