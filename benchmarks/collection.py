@@ -117,8 +117,9 @@ def vectorizers():
     from spacy.lang.en.stop_words import STOP_WORDS
 
     tagger = spacy.load("en_core_web_sm", exclude=["parser", "ner", "lemmatizer"])
-    return {
-        "KeyphraseVectorizer": KeyphraseVectorizer(),
+    return {  # pipelines are loaded outside the time
+        "KeyphraseVectorizer": KeyphraseVectorizer(nlp=component().nlp),
+        "with min_length=2": KeyphraseVectorizer(nlp=component(min_length=2).nlp),
         "CountVectorizer": CountVectorizer(ngram_range=(1, 3), stop_words="english"),
         "KeyphraseVectorizers": KeyphraseCountVectorizer(tagger, stop_words=sorted(STOP_WORDS)),
     }
@@ -144,6 +145,7 @@ def bertopic(data):
     for name, vectorizer in vectorizers().items():
         steps = {"umap_model": BaseDimensionalityReduction(), "hdbscan_model": KMeans(8, random_state=0)}
         model = BERTopic(vectorizer_model=vectorizer, **steps).fit(texts, embeddings)
+        model.approximate_distribution(texts[:5])
         for topic in range(8):
             row(name, topic, ", ".join(word for word, _ in model.get_topic(topic)[:6]))
 

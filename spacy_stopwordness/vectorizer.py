@@ -1,7 +1,7 @@
 """Keyphrases as features for scikit-learn."""
 # ruff: noqa: E402
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from numbers import Integral, Real
 from typing import Any
@@ -124,6 +124,10 @@ class KeyphraseVectorizer(TransformerMixin, BaseEstimator, auto_wrap_output_keys
         """The name of each column."""
         check_is_fitted(self)
         return np.array(list(self.vocabulary_), object)
+
+    def build_tokenizer(self) -> Callable[[str], list[str]]:
+        """Cuts a text at white space. BERTopic's `approximate_distribution` makes its windows with this."""
+        return str.split
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

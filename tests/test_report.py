@@ -261,7 +261,9 @@ def test_a_column_of_dates_gets_a_hint(column, cell):
 
 
 def test_options_reach_the_long_texts(show, texts):
-    licence = "Project Gutenberg-tm gives this copy away. Donations go to the foundation, and the licence applies. " * 90
+    licence = (
+        "Project Gutenberg-tm gives this copy away. Donations go to the foundation, and the licence applies. " * 90
+    )
     book = [{"text": " ".join(texts).replace("~", "")[:150_000] + licence}]
     unwanted = {"project", "gutenberg", "donations", "foundation"}
     assert unwanted <= set(map(str.lower, labels(show(book), "occurrences")))

@@ -13,7 +13,7 @@ from spacy.training import Example
 from spacy.util import minibatch
 
 from .. import doc_records
-from ..algorithms.collections.contrast import contrast, nominate_all, with_sayings
+from ..algorithms.collections.contrast import contrast, nominate_all
 from ..algorithms.collections.glossary import glossary, nominate_terms
 from ..algorithms.collections.table import Findings
 from ..algorithms.collections.transcript import Nominations, Reading, Transcript, transcribe
@@ -177,10 +177,10 @@ class Keyphrases(PhraseComponent):
         """
         check_top(top)
         check_groups(groups, texts)
-        extractor = with_sayings(self.extractor, presets.read_preset("feedback")["extra_patterns"])
-        with self.transcript(texts, lambda units, _: nominate_all(units, extractor), processes=processes) as transcript:
+        nominate = partial(nominate_all, tuple(presets.read_preset("feedback")["extra_patterns"]))
+        with self.transcript(texts, nominate, processes=processes) as transcript:
             names, numbers = number_groups(groups, transcript.n_documents)
-            findings, sizes = contrast(transcript, extractor, numbers, top)
+            findings, sizes = contrast(transcript, self.extractor, numbers, top)
         records = iter(_as_collection(findings))
         return {name: list(islice(records, size)) for name, size in zip(names, sizes.tolist(), strict=True)}
 

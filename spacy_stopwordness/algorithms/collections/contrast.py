@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -26,7 +27,8 @@ _OWN = 0.05  # the weight of a phrase's own F1, which orders those that add noth
 _LOSS = 0.01  # of F1, which a later phrase may cost
 
 
-def with_sayings(extractor: Extractor, patterns: list[str]) -> Extractor:
+@lru_cache(maxsize=1)
+def _with_sayings(extractor: Extractor, patterns: tuple[str, ...]) -> Extractor:
     """The extractor, finding what is said as well as what is named."""
     settings = extractor.settings
     extra = list(dict.fromkeys([*settings.extra_patterns, *patterns, *_SAYINGS]))
@@ -34,8 +36,9 @@ def with_sayings(extractor: Extractor, patterns: list[str]) -> Extractor:
     return replace(extractor, settings=replace(settings, candidates="patterns", extra_patterns=extra, min_count=1))
 
 
-def nominate_all(units: Units, extractor: Extractor) -> Nominations:
-    """Every candidate, once in each document. No ranker is needed, since the groups say what matters."""
+def nominate_all(patterns: tuple[str, ...], units: Units, extractor: Extractor) -> Nominations:
+    """Every candidate, also of these further patterns, once in each document. The groups will say what matters."""
+    extractor = _with_sayings(extractor, patterns)
     excluded = extractor.lists.excluded if extractor.lists else np.zeros(0, np.uint64)
     candidates = find_candidates(units, extractor.spans(units), extractor.settings, excluded, long_bar=False)
     if not len(candidates):
@@ -89,7 +92,7 @@ def _shortlists(table: PhraseTable, groups: Array, sizes: Array, top: int | None
     excess = inside * rest - outside * size
     is_telling = (inside >= MIN_TEXTS) & (inside * rest > _LIFT * outside * size)
     is_telling &= n_texts * excess**2 >= _CHI_SQUARED * size * rest * holders * (n_texts - holders)
-    merit = _f1(inside, outside * _cost_of_outsider(size, n_texts), size)
+    merit = _f1(np.array([inside, outside * _cost_of_outsider(size, n_texts)]), size)
     order = is_telling.nonzero()[0]
     order = order.take(np.lexsort((-merit.take(order), group.take(order))))
     for ranked in np.split(phrases.take(order), group.take(order).searchsorted(np.arange(1, len(sizes)))):
@@ -121,13 +124,13 @@ def _pick(
         return np.bincount(slots, minlength=2 * len(phrases)).reshape(-1, 2).T * np.array([[1], [cost]])
 
     own, claimed, picked = unclaimed(), np.zeros((2, 1)), list[int]()
-    own_f1 = _f1(*own, size)
+    own_f1 = _f1(own, size)
     preference = 1 + _WHOLE * (np.array(list(map(len, words))).clip(1, 3) - 1)
     is_open, shares_a_word = np.ones(len(phrases), bool), np.zeros(len(phrases), bool)
     is_claimed = np.zeros(len(groups), bool)
     while len(picked) != top:
         new = unclaimed()
-        gains = _f1(*(claimed + new), size) - _f1(*claimed, size)
+        gains = _f1(claimed + new, size) - _f1(claimed, size)
         # "App crashes" says "crashes often" again, if they stand mostly in the same texts.
         is_open &= ~shares_a_word | (new[0] >= own[0] / 2)
         eligible = is_open & (gains >= -_LOSS)
@@ -146,7 +149,8 @@ def _pick(
     return phrases[picked], np.minimum.accumulate(own_f1[picked])
 
 
-def _f1(inside: Array, outside: Array, size: Array) -> Array:
+def _f1(claims: Array, size: Array) -> Array:
+    inside, outside = claims
     return 2 * inside / (inside + outside + size)
 
 

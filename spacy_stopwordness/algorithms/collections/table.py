@@ -10,7 +10,7 @@ from ...words.arrays import Array, find, offsets_of, ranges, run_offsets
 from ...words.spellings import usual_spellings
 from ..phrases.lists import PhraseLists
 from .tally import Tally
-from .transcript import BARRED, CONTENT, NEGATED, NEGATOR, OPENS, STARTS_SENTENCE, Stretch, Transcript
+from .transcript import BARRED, CONTENT, NEGATED, NEGATOR, OPENS, Stretch, Transcript
 
 _SPLIT_WORDS = 3  # a phrase may stand in so many more units than it was found in: "top up" for "top-up"
 _MIX = np.uint64(0x9E3779B97F4A7C15)
@@ -138,11 +138,11 @@ class _Search:
 
 
 def _spellings(stretch: Stretch, phrases: Array, starts: Array, lengths: Array) -> Tally:
-    """A key is the phrase's number and then a hash of its words. A capital that starts a sentence says less."""
+    """A key is the phrase's number and then a hash of its words."""
     mixed = (stretch.words + 1).astype(np.uint64) * _MIX
     sums = np.append(np.uint64(0), np.cumsum((mixed ^ mixed >> np.uint64(29)) * _MIX))
     keys = phrases.astype(np.uint64) << np.uint64(32) | sums.take(starts + lengths) - sums.take(starts) >> np.uint64(32)
-    return Tally(keys, 2 - stretch.has(STARTS_SENTENCE).take(starts), stretch.places(starts, lengths))
+    return Tally(keys, stretch.votes.take(starts).astype(np.int64), stretch.places(starts, lengths))
 
 
 def _by_phrase(cells: list[Array], n_phrases: int) -> tuple[Array, Array, Array]:

@@ -21,6 +21,7 @@ from ...words.segmentation import visible
 from ..phrases.extractor import Extractor
 from ..phrases.keys import SpanKeys, group, hash_texts
 from ..phrases.negation import lacks_its_negator
+from ..phrases.spelling import spelling_votes
 from ..phrases.units import Units
 
 # What is kept of a unit besides its word.
@@ -52,6 +53,7 @@ class Reading:
     vocabulary: list[tuple[str, str]]  # each word as it is written, and what it adds to a key
     words: Array
     marks: Array
+    votes: Array  # for the spelling of a phrase that starts here
     offsets: Array
     nominations: Nominations
 
@@ -61,7 +63,8 @@ class Reading:
         words, firsts = group(forms.astype(np.int64) << 32 | units.key_forms)
         keys = units.key_parts(firsts)
         vocabulary = list(zip(map(lexicon.forms.__getitem__, forms.take(firsts).tolist()), keys, strict=True))
-        return cls(vocabulary, words.astype(np.int32), _marks(units, extractor), units.offsets, nominations)
+        marks, votes = _marks(units, extractor), spelling_votes(units, np.arange(len(units))).astype(np.uint8)
+        return cls(vocabulary, words.astype(np.int32), marks, votes, units.offsets.astype(np.int32), nominations)
 
 
 @dataclass
@@ -70,6 +73,7 @@ class Stretch:
 
     words: Array
     marks: Array
+    votes: Array  # for the spelling of a phrase that starts here
     offsets: Array
     nominations: Nominations
     first_unit: int
@@ -101,7 +105,7 @@ class Transcript:
         self.n_documents = self.longest = 0
         for reading in readings:
             words = numbering.numbers(reading.vocabulary).take(reading.words)
-            arrays = [words, reading.marks, reading.offsets.astype(np.int32), *vars(reading.nominations).values()]
+            arrays = [words, reading.marks, reading.votes, reading.offsets, *vars(reading.nominations).values()]
             file.writelines(array.tobytes() for array in arrays)
             self._layouts.append([(array.dtype, array.nbytes) for array in arrays])
             self.n_documents += len(reading.offsets) - 1
@@ -115,9 +119,10 @@ class Transcript:
         self._file.seek(0)
         n_units = n_documents = 0
         for layout in self._layouts:
-            words, marks, offsets, *nominated = (np.frombuffer(self._file.read(size), dtype) for dtype, size in layout)
+            arrays = (np.frombuffer(self._file.read(size), dtype) for dtype, size in layout)
+            words, marks, votes, offsets, *nominated = arrays
             if len(words):
-                yield Stretch(words, marks, offsets, Nominations(*nominated), n_units, n_documents, self._hashes)
+                yield Stretch(words, marks, votes, offsets, Nominations(*nominated), n_units, n_documents, self._hashes)
             n_units, n_documents = n_units + len(words), n_documents + len(offsets) - 1
 
     def quote(self, places: Array) -> tuple[list[str], list[str]]:

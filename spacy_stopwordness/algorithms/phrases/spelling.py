@@ -35,10 +35,7 @@ def describe(candidates: Candidates, chosen: Array) -> Descriptions:
     last_characters = characters.take(lasts) + units.tokens.lexicon.lengths.take(units.tokens.forms.take(lasts))
     places = tuple(zip(characters.take(starts).tolist(), last_characters.tolist(), strict=True))
     if len(starts) > len(chosen):
-        # A capital that only starts a sentence says little of the usual spelling, and an acronym nothing.
-        votes = (2 - units.starts_sentence.take(starts)) * ~candidates.spans.is_acronym.take(occurrences)
-        if units.language.data.get("has_cases"):  # after a preposition, noun or verb, it is seldom the dictionary form
-            votes = votes * np.where(_GOVERNING.take(units.tags.take(starts - 1)) & units.goes_on.take(starts), 1, 8)
+        votes = spelling_votes(units, starts) * ~candidates.spans.is_acronym.take(occurrences)
         shown = usual_spellings(owners(offsets), spellings_of(units, starts, ends), votes)
         starts, ends = starts.take(shown), ends.take(shown)
     return Descriptions(
@@ -46,6 +43,14 @@ def describe(candidates: Candidates, chosen: Array) -> Descriptions:
         keys_of(units, starts, ends),
         [places[a:b] for a, b in pairwise(offsets.tolist())],
     )
+
+
+def spelling_votes(units: Units, starts: Array) -> Array:
+    """How much spans that start here say of their usual spelling. A capital that opens a sentence says little."""
+    votes = 2 - units.starts_sentence.take(starts)
+    if units.language.data.get("has_cases"):  # after a preposition, noun or verb, it is seldom the dictionary form
+        votes = votes * np.where(_GOVERNING.take(units.tags.take(starts - 1)) & units.goes_on.take(starts), 1, 8)
+    return votes
 
 
 def spellings_of(units: Units, starts: Array, ends: Array) -> Array:
