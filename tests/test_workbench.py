@@ -74,16 +74,16 @@ def test_each_file_gets_the_choices_that_apply_to_it():
 
 
 @pytest.mark.parametrize(
-    "case", ["the id settles the text", "two text columns", "other suffixes", "one other suffix", "little text"]
+    "case", ["the id settles the text", "two text columns", "other suffixes", "a mixture", "little text"]
 )
 def test_the_config_and_the_python_give_the_same_results(case, passages, tmp_path, monkeypatch, capsys):
     two_columns = {"a.csv": table("Headline,Article", passages[:6], passages[6:])}
-    others = {"a.log": "\n".join(passages[:9]).encode(), "it's $.tex": passages[9].encode()}
+    others = {"a.log": "\n".join(passages[:9]).encode(), "it's.tex": passages[9].encode()}
     files, choices = {
         "the id settles the text": (two_columns, {"id_field": "Headline"}),
         "two text columns": (two_columns, {"text_field": ["Article", "Headline"]}),
         "other suffixes": (others, {"split": "line"}),
-        "one other suffix": ({"a.log": others["a.log"]}, {"split": "line"}),
+        "a mixture": (others | two_columns, {"split": "line", "text_field": ["Article"]}),
         "little text": ({"a.txt": b"The ash glaze runs."}, {}),
     }[case]
     bench = ready(files, **choices)
@@ -98,8 +98,18 @@ def test_the_config_and_the_python_give_the_same_results(case, passages, tmp_pat
     ]
     nlp = spacy.util.load_model_from_config(spacy.util.load_config("config.cfg"), auto_fill=True)
     nlp.initialize()
-    if len(files) == 1 and "text_field" not in choices:  # spaCy's reader takes one path and one column
-        assert nlp.get_pipe("learned_stopwords").ranking == bench.stops.ranking
+    assert nlp.get_pipe("learned_stopwords").ranking == bench.stops.ranking
+
+
+def test_the_python_reads_tables_that_no_config_could(passages, tmp_path, monkeypatch):
+    files = {"$a.csv": table("Cost in $", passages[:6]), "b.csv": table("review", passages[6:])}
+    bench, names = ready(files), {}
+    monkeypatch.chdir(tmp_path)
+    for name, content in (files | {"config.cfg": reproduce.config(bench).encode()}).items():
+        Path(name).write_bytes(content)
+    exec(reproduce.python_lines(bench), names)
+    assert names["texts"] == passages
+    assert names["stops"].ranking == bench.stops.ranking
 
 
 @pytest.mark.parametrize(

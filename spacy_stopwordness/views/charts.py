@@ -33,7 +33,7 @@ def stopword_curve(stops: Any, *, close_up: bool = False) -> Any:
     # Logarithmic steps keep the steep start whole.
     places = np.unique(np.geomspace(1, last - first, _CURVE_POINTS).round().astype(int)) + first - 1
     places = np.arange(first, last) if last - first <= _CURVE_POINTS else places
-    named = {first + round(share * (last - first - 1)) for share in (0, 0.06, 0.14, 0.45, 0.72)} if close_up else {0}
+    named = {first + round(share * (last - first - 1)) for share in (0, 0.2, 0.45, 0.72)} if close_up else {0}
     rows = [
         {"place": i + 1, "score": scores[i].item(), "word": curve.words[i], "stop": i < cut, "named": i in named}
         for i in sorted({*places.tolist(), *named})

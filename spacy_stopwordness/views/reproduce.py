@@ -10,17 +10,15 @@ _NO_READER = "# A config's reader cannot read these columns. Fit the components 
 def config(bench: Workbench) -> str:
     """A spaCy config. If its reader can read the texts, `initialize` learns the same from those at `paths.corpus`."""
     made, readings = bench.nlp.config.copy(), bench.texts.readings
-    columns = {column for _, options in readings for column in options.get("text_field", ())}
-    if len(columns) > 1 or any("$" in column for column in columns):
-        return _NO_READER + made.to_str(interpolate=False) + "\n"
     paths = [path for own, _ in readings for path in own]
-    made["paths"]["corpus"] = paths[0] if len(paths) == 1 and "$" not in paths[0] else None  # "$" opens a variable
-    reader = {
-        "@readers": "spacy_stopwordness.corpus.v1",
-        "path": "${paths.corpus}",
-        "text_field": next(iter(columns), None),
-        "split": next((options["split"] for _, options in readings if "split" in options), None),
-    }
+    # The reader reads all tables alike, and "$" opens a variable in a config.
+    columns = {options["text_field"] for _, options in readings if "text_field" in options}
+    if len(columns) > 1 or "$" in str(columns):
+        return _NO_READER + made.to_str(interpolate=False) + "\n"
+    made["paths"]["corpus"] = None if "$" in str(paths) else paths
+    chosen = {name: value for _, options in readings for name, value in _plain(options).items()}
+    reader = {"@readers": "spacy_stopwordness.corpus.v1", "path": "${paths.corpus}"}
+    reader |= {name: chosen[name] for name in ("text_field", "split") if name in chosen}
     made["initialize"]["components"] = {name: {"corpus": dict(reader)} for name in _learners(bench)}
     return made.to_str(interpolate=False) + "\n"
 
