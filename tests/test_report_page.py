@@ -2,7 +2,12 @@
 
 import shutil
 import socket
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 from xml.etree import ElementTree
 
 import pytest
@@ -114,6 +119,19 @@ def test_a_dark_page_saves_light_charts_with_names_and_titles(page, tmp_path):
     assert (picture.name, Image.open(picture).width) == ("keyphrases-my-shop.png", 1280)
     letters, ground, _ = brightness(picture.read_bytes())
     assert (ground, letters < 60) == (255, True)
+
+
+def test_over_http_only_the_chart_is_saved(browser, address):
+    handler = partial(SimpleHTTPRequestHandler, directory=Path(url2pathname(urlparse(address).path)).parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        home = f"http://127.0.0.1:{server.server_port}"
+        try:
+            with watched_page(browser, home) as page, page.expect_download() as started:
+                open_report(page, f"{home}/report.html").get_by_role("button", name="Save as PNG").first.press("Enter")
+                assert Image.open(started.value.path()).format == "PNG"
+        finally:
+            server.shutdown()
 
 
 @pytest.mark.parametrize("page", [{"viewport": PHONE, "has_touch": True, "is_mobile": True}], indirect=True)
