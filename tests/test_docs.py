@@ -12,7 +12,12 @@ import sys
 import pytest
 from conftest import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+from spacy_stopwordness import factories
+
+README = ROOT / "README.md"
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
+PAGES = [README, ROOT / "CHANGELOG.md", *MANUAL]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```\n(?:\n```text\n(.*?)^```$)?", re.MULTILINE | re.DOTALL)
 COMMAND = [sys.executable, "-m", "spacy_stopwordness"]
 
@@ -21,7 +26,7 @@ def commands(code):
     return [line for line in code.replace("\\\n", "").splitlines() if line.startswith("stopwordness ")]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@each_page
 def test_examples(page, tmp_path, monkeypatch, capsys, texts):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "corpus").mkdir()
@@ -54,7 +59,7 @@ def test_commands_that_cannot_run_here_use_real_options():
         assert options <= set(re.findall(r"--[\w-]+", known)), name
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@each_page
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         path = page.parent / target if target else page
@@ -62,3 +67,21 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_links_to_every_page():
+    readme = README.read_text(encoding="utf-8")
+    assert [page for page in MANUAL if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("keyphrases", factories.KEYPHRASE_SETTINGS),
+        ("stopwords", factories.STOPWORD_SETTINGS),
+        ("keywords", factories.KEYWORD_SETTINGS),
+    ],
+)
+def test_the_reference_names_every_setting(name, settings):
+    page = (ROOT / f"docs/reference/{name}.md").read_text(encoding="utf-8")
+    assert [setting for setting in settings if f"`{setting}`" not in page] == []
