@@ -59,7 +59,10 @@ def shipped(name: str) -> dict[str, Any]:
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
-    content = srsly.yaml_loads(path.read_bytes())  # type: ignore[arg-type]
+    try:
+        content = srsly.yaml_loads(path.read_bytes())  # type: ignore[arg-type]
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from error
     if not isinstance(content, dict):
         raise ValueError(f"{path} must hold lines of the form 'name: value'.")
     return content
