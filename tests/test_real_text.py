@@ -47,6 +47,10 @@ def words_in(phrases):
         ),
         ("en", "We saw the Statue of Liberty.", "Statue of Liberty", "Statue|Liberty"),
         ("en", "The Bank of England held interest rates on Thursday.", "Bank of England", "Thursday|England|Bank"),
+        ("en", "Procter & Gamble sells baby powder.", "Procter & Gamble", "Gamble"),
+        ("en", "An ash glaze melts at a low temperature.", "ash glaze", "ash glaze melts"),
+        ("de", "Die Zentralbank hat den Leitzins erhöht.", "Leitzins", "Leitzins erhöht"),
+        ("ar", "ذَهَبَ الطالب إِلَى الجامعة والمكتبة الوطنية.", "المكتبة الوطنية", "إِلَى"),
         ("en", "They met John F. Kennedy in Dallas.", "John F. Kennedy", "John F|Kennedy"),
         (
             "en",

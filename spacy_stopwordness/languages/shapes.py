@@ -21,7 +21,8 @@ COMPOUND, PLURAL, ENDS_IN_DOT, LETTER, HASHTAG, COLON = (1 << bit for bit in ran
 # Flags of the lists. A STOP word is at no phrase's edge. LISTED is spaCy's stop list, which is only a hint.
 STOP, LISTED, NOT_ALONE, GENERIC, NEGATION, TIME, VAGUE, TITLE = (1 << bit for bit in range(13, 21))
 # A stop word may yet open or close a span under `trim`, be a name when in capitals, or be a noun when tagged so.
-OPENER, CLOSER, NEVER_FIRST, MAY_BE_NAME, MAY_BE_NOUN = (1 << bit for bit in range(21, 26))
+OPENER, CLOSER, MAY_BE_NAME, MAY_BE_NOUN = (1 << bit for bit in range(21, 25))
+SINGULAR = 1 << 25  # a determiner that takes no plural
 GERUND, PARTICIPLE, FIRST_OF_TWO, SECOND_OF_TWO = (1 << bit for bit in range(27, 31))
 STOP_BEFORE_DOT = 1 << 26  # "Fig." is an abbreviation, and "fig" a fruit
 
@@ -36,7 +37,7 @@ KIND = {kind: index for index, kind in enumerate(KINDS)}
 WORD_CLASSES = {
     "negations": (STOP | OPENER | NEGATION, "PART", "stop_word"),
     "articles": (STOP, "DET", "article"),
-    "genitives": (STOP | NEVER_FIRST, "ADP", "of"),
+    "genitives": (STOP, "ADP", "of"),
     "prepositions": (STOP | OPENER, "ADP", "preposition"),
     "conjunctions": (STOP, "CCONJ", "conjunction"),
     "correlatives": (STOP | OPENER, "CCONJ", "stop_word"),
@@ -44,6 +45,7 @@ WORD_CLASSES = {
     "interrogatives": (STOP | OPENER | MAY_BE_NAME, "PRON", "stop_word"),
     "indefinites": (STOP | OPENER, "DET", "article"),
     "determiners": (STOP, "DET", "article"),
+    "singulars": (SINGULAR, "DET", "article"),
     "pronouns": (STOP | MAY_BE_NAME, "PRON", "stop_word"),
     "numbers": (STOP, "NUM", "number"),
     "fillers": (STOP, "ADV", "stop_word"),
@@ -67,6 +69,7 @@ _SIGNS = {
 _QUANTITY = re.compile(r"\d\d+[^\W\d]{1,3}|\d+[a-z]{1,3}|[\d.,]+°\w?|\d+[.,:]\d+\w{1,3}")  # "200C", "5km", but not "5G"
 _SIGN_SHAPES = {sign: (0, TAG["PUNCT"], KIND[kind]) for sign, kind in _SIGNS.items()}
 _SIGN_SHAPES |= dict.fromkeys(":：", (COLON, TAG["PUNCT"], KIND["sign"]))
+_SIGN_SHAPES["&"] = COMPOUND, TAG["PUNCT"], KIND["sign"]
 _HAS_LETTER, _HAS_DIGIT = re.compile(r"[^\W\d_]").search, re.compile(r"\d").search
 
 

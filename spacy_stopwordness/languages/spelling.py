@@ -5,6 +5,7 @@ import unicodedata
 import numpy as np
 
 from ..words.arrays import Array, offsets_of
+from ..words.lexicon import normalize
 from ..words.segmentation import SENTENCE_ENDS
 
 _PREFIXES = (1, 2, 3, 4)
@@ -46,7 +47,8 @@ def _case_of(form: str) -> int:
 
 def traits_of(forms: list[str]) -> Array:
     """A row of 64-bit numbers for each of TRAITS, with a column for each form."""
-    words = [unicodedata.normalize("NFC", form).replace("İ", "i").casefold() for form in forms]
+    plain = [form if form.isalpha() or form.isascii() else normalize(form) for form in forms]  # no vowel marks
+    words = [unicodedata.normalize("NFC", form).replace("İ", "i").casefold() for form in plain]
     lengths = np.fromiter(map(len, words), np.int64, len(words))
     letters = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
     letters = (letters + _FOLDING.take(letters, mode="clip")).view(np.uint64)

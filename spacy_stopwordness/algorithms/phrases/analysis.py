@@ -139,11 +139,15 @@ class _Analysis:
             self.flags[firsts + 1] |= s.SECOND_OF_TWO
 
     def find_verbs_that_look_plural(self) -> None:
-        """In "the report names those who", only a verb can stand between the noun and the determiner."""
+        """As in "an ash glaze melts", and in "the report names those who", where a determiner follows."""
         plurals = (self.flags & (s.PLURAL | s.LOWER | s.TIME) == s.PLURAL | s.LOWER) & (self.tags == TAG["NOUN"])
-        plurals &= self.precedes((self.kinds == KIND["article"]) & ~self.is_capital)
         if plurals.any():
-            self.retag(plurals & self.follows(NOUNS.take(self.tags)), "VERB")
+            is_noun = NOUNS.take(self.tags)
+            in_group = (is_noun | (self.tags == TAG["ADJ"])) & ~self.stop & self.goes_on
+            before_group = np.maximum.accumulate(np.arange(len(plurals)) * ~in_group)
+            disagrees = self.has(s.SINGULAR).take(before_group) & ~self.precedes(is_noun)
+            has_object = self.precedes((self.kinds == KIND["article"]) & ~self.is_capital)
+            self.retag(plurals & self.follows(is_noun) & (disagrees | has_object), "VERB")
 
     def find_more_openings(self) -> None:
         if self.after_dot.any():

@@ -15,7 +15,7 @@ def may_open(units: Units) -> Array:
     """The beginning rule: content words, and the stop words that add meaning, as "after", "cannot" and "how" do."""
     in_a_class = units.language.shapes(units.tokens.lexicon)["flags"].take(units.tokens.forms) & s.STOP > 0
     by_tag = _OPENING_TAGS.take(units.tags) & ~units.untagged & ~in_a_class
-    return units.content | ((units.has(s.OPENER) | by_tag) & ~units.has(s.NEVER_FIRST))
+    return units.content | ((units.has(s.OPENER) | by_tag) & (units.kinds != KIND["of"]))
 
 
 def may_close(units: Units) -> Array:

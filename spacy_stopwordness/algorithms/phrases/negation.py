@@ -5,7 +5,7 @@ import numpy as np
 from ...languages import shapes as s
 from ...words.arrays import Array, offsets_of
 from ...words.tokens import TAG
-from .tagging import NOUNS, tag_table
+from .tagging import NOUNS, SURE, tag_table
 from .units import Units
 
 _REACH = 5  # words after a negator: "don't think it is good"
@@ -30,6 +30,7 @@ def lacks_its_negator(units: Units, starts: Array, ends: Array) -> Array | None:
     is_verb_before = (tags == TAG["VERB"]) & units.precedes(is_negator | is_adverb_before)
     is_name = units.flags & (s.CAPITAL | s.UPPER) == s.CAPITAL
     says_something = (_PREDICATES.take(tags) | (units.lenient_tags == TAG["ADJ"])) & units.content
+    says_something |= units.follows(is_negator & (units.probabilities[TAG["AUX"]] > SURE // 2))  # "wont load"
     negated = offsets_of(says_something & in_scope & ~(is_name & units.precedes(is_name)) | is_verb_before)
     negators = offsets_of(is_negator)
     return (negated.take(ends) > negated.take(starts)) & (negators.take(ends) == negators.take(starts))

@@ -79,13 +79,13 @@ def find_spans(units: Units, settings: Settings, patterns: Patterns) -> Spans:
         return _repeats(units, settings, patterns)
     content, is_word = units.content, units.has(s.WORD)
     edge = content | (units.tags == NEGATOR) if patterns.takes_negators else content
-    is_capital = units.has(s.CAPITAL) & content
+    is_capital = units.has(s.CAPITAL | s.INNER_CAPITAL) & content
     version = units.has(s.NUMBER) & units.follows(is_capital & ~units.has(s.TIME))  # "Windows 3.1"
-    dot_in_name = units.dots_in_names
-    tags, lenient_tags = (np.where(dot_in_name, TAG["PROPN"], tags) for tags in (units.tags, units.lenient_tags))
+    sign_in_name = units.signs_in_names
+    tags, lenient_tags = (np.where(sign_in_name, TAG["PROPN"], tags) for tags in (units.tags, units.lenient_tags))
     is_second = units.has(s.SECOND_OF_TWO)
-    may_open, may_close = edge & ~is_second, (edge | version) & ~shifted(is_second | dot_in_name, -1, False)
-    openers, longest, chosen = _all_spans(may_open, may_close, _room(units, is_word | version | dot_in_name), settings)
+    may_open, may_close = edge & ~is_second, (edge | version) & ~shifted(is_second | sign_in_name, -1, False)
+    openers, longest, chosen = _all_spans(may_open, may_close, _room(units, is_word | version | sign_in_name), settings)
     starts, ends = _places(openers, longest, chosen)
     states = patterns.states(tags, openers, longest).take(chosen)
     fits = patterns.accepts.take(patterns.states(lenient_tags, openers, longest).take(chosen)) * np.uint8(PLAUSIBLE)

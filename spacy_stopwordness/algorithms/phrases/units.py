@@ -120,17 +120,20 @@ class Units:
         return is_proper & (self.flags & (s.CAPITAL | s.STOP | s.TIME | s.TITLE) == s.CAPITAL)
 
     @cached_property
-    def dots_in_names(self) -> Array:
-        """The dot of "John F. Kennedy" or "Dr. Smith", but not that of "Take vitamin A. Bake it"."""
+    def signs_in_names(self) -> Array:
+        """Those of "Procter & Gamble", "John F. Kennedy" and "Dr. Smith", but not of "Take vitamin A. Bake it"."""
         is_short = self.has(s.LETTER) & self.has(s.CAPITAL) & self.follows(self.may_be_name) | self.has(s.TITLE)
-        return (self.kinds == KIND["full_stop"]) & self.follows(is_short) & self.precedes(self.may_be_name)
+        is_ampersand = (self.flags == s.COMPOUND) & self.follows(self.may_be_name)
+        return (is_ampersand | (self.kinds == KIND["full_stop"]) & self.follows(is_short)) & self.precedes(
+            self.may_be_name
+        )
 
     @cached_property
     def in_name(self) -> Array:
         """Whether each unit is in one name with the unit before: "of" and "England" in "Bank of England"."""
         is_name = self.may_be_name
         is_link = (self.kinds == KIND["of"]) & self.has(s.LOWER) & self.follows(is_name) & self.precedes(is_name)
-        is_part = is_name | is_link | self.dots_in_names | shifted(self.dots_in_names, -1, False)
+        is_part = is_name | is_link | self.signs_in_names | shifted(self.signs_in_names, -1, False)
         return is_part & self.follows(is_part)
 
     @cached_property

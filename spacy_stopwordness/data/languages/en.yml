@@ -5,6 +5,7 @@
 # Steps are universal tags joined by "|", and may end in ?, * or +.
 patterns:
   - ADJ|NOUN|PROPN|X* NOUN|PROPN|X NUM?
+  - NOUN|PROPN+ NUM PROPN
   - ADV ADJ+ NOUN|PROPN+
   - ADJ? NOUN|PROPN+ ADP DET? ADJ|NOUN|PROPN* NOUN|PROPN
 
@@ -15,6 +16,8 @@ words:
   genitives: of 's
   conjunctions: and or but nor so yet because although though while whereas unless if than as that whereby
   determiners: this these those my your his her its our their such another thy
+  # A plural after one of these and a noun is a verb: "an ash glaze melts".
+  singulars: a an each every another
   pronouns: >-
     i me myself we us ourselves you yourself yourselves yours he him himself she hers herself it itself they them
     themselves theirs ours mine there someone something anyone anything everyone everything thou thee ye 'em somebody
@@ -23,7 +26,7 @@ words:
     itll weve theyre theyve theyll theyd thats theres heres
   numbers: >-
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
-    eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion
+    eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety dozen hundred thousand million billion
   fillers: also very too just then thus hence however therefore etc et oh ah yes eg ie please pls
 
   # Stop words that may open a phrase under `trim` and the "terms" preset.

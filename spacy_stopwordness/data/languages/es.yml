@@ -10,7 +10,7 @@ words:
   vague: >-
     cosa cosas manera maneras forma formas modo montón poco tipo tipos gente persona personas ejemplo ejemplos hecho
     ciento gracias hola saludo saludos caso casos parte par verdad favor vez embargo
-  titles: sr sra srta sres señor señora señores señorita don doña dr dra prof
+  titles: ee sr sra srta sres señor señora señores señorita don doña dr dra prof
   abbreviations: etc. p.ej. ej. pág. págs. núm. aprox. fig. vol. cap. art. ud. uds. vd. vs. a.m. p.m. a.c. d.c.
   negations: no ni nunca jamás jamas sin tampoco nada nadie ningún ningun ninguno ningunos ninguna ningunas apenas
 

@@ -1,5 +1,10 @@
 # Dutch. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
+# Adjectives stand before their noun.
+patterns:
+  - ADJ|NOUN|PROPN|X* NOUN|PROPN|X NUM?
+  - ADJ? NOUN|PROPN|X+ ADP DET? ADJ|NOUN|PROPN|X* NOUN|PROPN|X
+
 words:
   genitives: van der
   times: >-

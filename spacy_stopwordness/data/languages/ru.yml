@@ -1,6 +1,11 @@
 # Russian. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
 has_cases: true
+# Adjectives stand before their noun.
+patterns:
+  - ADJ|NOUN|PROPN|X* NOUN|PROPN|X NUM?
+  - ADJ? NOUN|PROPN|X+ ADP DET? ADJ|NOUN|PROPN|X* NOUN|PROPN|X
+
 words:
   times: >-
     понедельник понедельника вторник вторника среду четверг четверга пятница пятницу пятницы суббота субботу субботы

@@ -1,5 +1,10 @@
 # Turkish. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
+# Adjectives stand before their noun.
+patterns:
+  - ADJ|NOUN|PROPN|X* NOUN|PROPN|X NUM?
+  - ADJ? NOUN|PROPN|X+ ADP DET? ADJ|NOUN|PROPN|X* NOUN|PROPN|X
+
 words:
   times: >-
     pazartesi salı çarşamba perşembe cuma cumartesi şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım bugün
