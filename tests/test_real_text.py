@@ -140,6 +140,7 @@ def test_a_phrase_has_every_place_where_it_stands():
             "gas burner",
             "note kiln draft p",
         ),
+        ("Kilns\n~~~~~\n\nThe gas burner.\n\n~~~\nimport clay\n~~~\n", "gas burner", "clay"),
         ("A caf&eacute; by the kiln&nbsp;shed", "café", "eacute nbsp"),
         (
             "## Kiln care\n\n- Check the **gas burner**\n- Read the [firing chart](docs/chart.md)",

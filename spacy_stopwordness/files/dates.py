@@ -54,10 +54,6 @@ def read_dates(written: Iterable[str | None], day_first: bool | None = None) -> 
     return [read(value, day_first) for value in values]
 
 
-def parse_dates(written: Iterable[str | None]) -> list[date | None]:
-    return [found and found.first_day for found in read_dates(written)]
-
-
 def look_like_dates(written: Collection[str]) -> bool:
     """Whether most are dates beyond doubt. A number or a version, such as 45323 or 1.2.10, might be anything."""
     dated = (_YEAR_FIRST.match(value) or _DAY_AND_MONTH.search(value) or _names_month(value) for value in written)

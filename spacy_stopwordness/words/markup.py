@@ -9,7 +9,9 @@ from .segmentation import PADDING
 
 _UNSEEN = "\u2060"
 _FRONT_MATTER = regex.compile(r"\A\ufeff?(---|\+\+\+)\r?\n(?=[\w-]+ ?[:=])(?:.*+\n){1,200}?(?:\1|\.\.\.)\r?$", regex.M)
-_FENCED_CODE = regex.compile(r"^ {0,8}(`{3,}+|~{3,}+)[^`~\n]*+\n(?:.*+\n)*?(?: {0,8}\1.*|.*+\Z)", regex.M)
+# A row of tildes may also underline a heading or part two paragraphs, so it counts only as a short, closed fence.
+_FENCED_CODE = regex.compile(r"^ {0,8}(`{3,4}+)[^`\n]*+\n(?:.*+\n)*?(?: {0,8}\1.*|.*+\Z)", regex.M)
+_TILDE_FENCE = regex.compile(r"(?<=\A|\n\r?\n|:\r?\n)~~~ ?\w*+\r?\n(?=.*\S)(?:.*+\n){1,200}?~~~\r?$", regex.M)
 _HIDDEN_ELEMENT = regex.compile(
     r"<(script|style|pre)\b[^<]*+(?:<(?!/?\1)[^<]*+)*+</\1\s*>|<!--[^<-]*+(?:(?!<!--|-->)[<-][^<-]*+)*+-->", regex.I
 )
@@ -78,7 +80,7 @@ _MARKUP: list[tuple[str, regex.Pattern[str], Callable[[regex.Match[str]], str]]]
     ("---", _FRONT_MATTER, _paragraph_break),
     ("+++", _FRONT_MATTER, _paragraph_break),
     ("```", _FENCED_CODE, _paragraph_break),
-    ("~~~", _FENCED_CODE, _paragraph_break),
+    ("~~~", _TILDE_FENCE, _paragraph_break),
     ("<", _HIDDEN_ELEMENT, _paragraph_break),
     ("<", _TAG, _tag),
     ("&lt;", _ESCAPED_TAG, _tag),

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ...languages import shapes as s
+from ...languages.shapes import KIND
 from ...words.arrays import Array, offsets_of
 from ...words.tokens import TAG
 from .tagging import NOUNS, SURE, tag_table
@@ -19,8 +20,9 @@ def lacks_its_negator(units: Units, starts: Array, ends: Array) -> Array | None:
     if not is_negator.any():
         return None
     tags, places = units.tags, np.arange(len(units))
-    after_noun = units.follows(NOUNS.take(tags))
-    ends_scope = units.opens | ~units.has(s.WORD) | _CONJUNCTIONS.take(tags) | after_noun & (tags == TAG["ADP"])
+    # "not of good quality" is negated, but neither "not by natural selection" nor "no trace of natural selection".
+    is_preposition = (tags == TAG["ADP"]) & ((units.kinds != KIND["of"]) | units.follows(NOUNS.take(tags)))
+    ends_scope = units.opens | ~units.has(s.WORD) | _CONJUNCTIONS.take(tags) | is_preposition
     last_negator = np.maximum.accumulate(np.where(is_negator, places, -1))
     last_end = np.maximum.accumulate(places * ends_scope)
     in_scope = (last_negator >= last_end) & (places - last_negator <= _REACH)
