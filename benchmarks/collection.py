@@ -91,7 +91,9 @@ def speed(data):
 def vocabulary(data):
     """Seconds for `extract` on news with 100,000 entries: the first call, which reads them, and the second."""
     texts = texts_of(data / "keyphrases" / "kpcrowd-news.jsonl")
-    entries = list(CountVectorizer(ngram_range=(1, 3), max_features=100_000).fit(texts).vocabulary_)
+    entries = list(
+        CountVectorizer(ngram_range=(1, 3), token_pattern="[a-z]+", max_features=100_000).fit(texts).vocabulary_
+    )
     for name, phrases in {"none": component(), "100,000": component(vocabulary=entries)}.items():
         row(name, seconds(phrases.extract, texts), seconds(phrases.extract, texts))
 

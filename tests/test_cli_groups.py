@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 import pytest
+import spacy
 from test_cli import invoke, records, run
 
 ROWS = [
@@ -60,3 +61,15 @@ def test_one_tag_for_the_spellings_of_a_phrase():
     rows = [row for row in table("keyphrases a.csv --keep-field tag") if row["key"] == "exchange rate"]
     assert {row["keyphrase"] for row in rows} == {"Exchange rates", "exchange rate"}
     assert {(row["tag"], row["input_tag"]) for row in rows} == {("exchange rate", "rates")}
+
+
+def test_options_that_steer():
+    def found(options):
+        return {row["key"] for row in records(f"keyphrases a.csv --collection {options}")}
+
+    assert found("--vocabulary kilns,card --tagger none") == {"kiln", "card"}
+    assert "exchange rate" in found("--min-length 2") and "kiln" not in found("--min-length 2")
+    nlp = spacy.blank("en")
+    nlp.add_pipe("entity_ruler", name="ner").add_patterns([{"label": "PRODUCT", "pattern": "kiln"}])
+    nlp.to_disk("model")
+    assert found("--model model") - found("--model model --exclude-entities PERSON,PRODUCT") == {"kiln"}

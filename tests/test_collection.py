@@ -198,3 +198,12 @@ def test_compare_names_what_is_wrong_with_the_groups(phrases, groups, message):
     for texts in complaints()[0], iter(complaints()[0]):
         with pytest.raises((ValueError, TypeError), match=message):
             phrases.compare(texts, groups)
+
+
+def test_compare_gives_whole_sayings(phrases):
+    said = ["It stopped working.", "I got no refund.", "The app is not working.", "Not good quality."]
+    texts = [f"{first} {second}" for first in said for second in said if first != second]
+    found = phrases.compare(texts + ["It is good quality."] * 12, [1] * 12 + [5] * 12)
+    assert {p.text for p in found[1]} == {"stopped working", "no refund", "app is not working", "Not good quality"}
+    chinese = component("zh").compare(["电池不好用。"] * 3 + ["屏幕很漂亮。"] * 3, [1, 1, 1, 5, 5, 5])
+    assert [p.text for p in chinese[5]] == ["屏幕很漂亮"]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from typing import IO, Annotated, Any
 
 from spacy.tokens import Doc
@@ -46,6 +47,7 @@ def keyphrases(
     workers: Workers,
     top: Top = None,
     idf: Idf = False,
+    tagger: Annotated[str | None, option("auto, none, or the file of a trained tagger.", metavar="NAME")] = None,
     collection: Annotated[bool, option("One list for all the documents together.", "--collection")] = False,
     explain: Annotated[bool, option("Show what raised or lowered each score.", "--explain")] = False,
     offsets: Offsets = False,
@@ -59,10 +61,13 @@ def keyphrases(
     if together and source.keep_fields:
         raise ValueError(f"--keep-field copies a column for each document, so it cannot go with {together}.")
     settings = phrase.settings() | given(top=None if together else top) | parse_settings(assignments)
+    if tagger:
+        settings["tagger"] = None if tagger in ("none", "null") else tagger
+    inputs = phrase.files + stop.files + pipeline.files + ([Path(tagger)] if tagger else [])
     nlp, format = pipeline.load(), output.chosen_format
     with (
         source.open(nlp) as corpus,
-        output.open(corpus.files + phrase.files + stop.files + pipeline.files) as stream,
+        output.open(corpus.files + inputs) as stream,
         workers.start() as processes,
     ):
         phrases = prepare_keyphrases(nlp, corpus, stop.settings(), settings, idf=idf, processes=processes)

@@ -183,6 +183,11 @@ class PhraseOptions:
     synonyms: Annotated[Path | None, option("On each line, phrases that count as one.", metavar="FILE")] = None
     exclude: Annotated[list[str] | None, option("Never keyphrases: a file, or a,b,c.", metavar="PHRASES")] = None
     language_file: Annotated[str | None, option("Your own patterns and edge words.", metavar="FILE")] = None
+    vocabulary: Annotated[list[str] | None, option("The only keyphrases: a file, or a,b,c.", metavar="PHRASES")] = None
+    min_length: Annotated[int | None, option("The fewest words in a phrase.", metavar="N", min=1)] = None
+    exclude_entities: Annotated[
+        list[str] | None, option("Such as PERSON,DATE. It needs a --model that finds them.", metavar="LABELS")
+    ] = None
 
     def settings(self) -> dict[str, Any]:
         """The config of `keyphrases`, as far as the user gave it."""
@@ -192,11 +197,15 @@ class PhraseOptions:
             synonyms=self.synonyms and word_lists.read_groups(self.synonyms),
             exclude=_entries(self.exclude, word_lists.read_phrases),
             language_file=self.language_file,
+            vocabulary=_entries(self.vocabulary, word_lists.read_phrases),
+            min_length=self.min_length,
+            exclude_entities=self.exclude_entities and " ".join(self.exclude_entities).replace(",", " ").split(),
         )
 
     @property
     def files(self) -> list[Path]:
-        named = [self.preset, self.ranker, self.synonyms, self.language_file, *(self.exclude or [])]
+        named = [self.preset, self.ranker, self.synonyms, self.language_file]
+        named += [*(self.exclude or []), *(self.vocabulary or [])]
         return [Path(value) for value in named if value]
 
 

@@ -9,7 +9,7 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..components.base import Component, find_component
+from ..components.base import find_component
 from ..components.config import check_names
 from ..components.stopwords import MIN_WORDS
 from ..files.counts import language_of_counts
@@ -65,8 +65,6 @@ class PipelineOptions:
                 raise ValueError(f"The pipeline {model} cannot be loaded. {error}") from error
         if self.lang and self.lang != nlp.lang:
             raise ValueError(f"--lang is {self.lang!r}, but the language of {model} is {nlp.lang!r}.")
-        if [name for name, pipe in nlp.pipeline if not isinstance(pipe, Component)][-1:] == ["ner"]:
-            nlp.disable_pipe("ner")  # a third of the time, and nothing here reads entities
         return nlp
 
 

@@ -6,7 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 
+from ...languages import shapes as s
+from ...languages.rules import LanguageRules
 from ...words.arrays import Array, owners, run_offsets
+from ...words.prose import UNSPACED_LANGUAGES
 from ..phrases.candidates import find_candidates
 from ..phrases.demotion import is_empty
 from ..phrases.extractor import Extractor
@@ -17,7 +20,8 @@ from .transcript import Nominations, Transcript
 
 MIN_TEXTS = 3  # of its group, which a phrase must stand in
 NO_GROUP = -1
-_SAYINGS = ["VERB|ADJ", "VERB DET|PRON? ADJ? NOUN|PROPN+"]  # stolen, cancel my order
+# "stolen", "works perfectly", "easy to use" and "cancel my order"
+_SAYINGS = ["VERB|ADJ", "VERB ADV", "ADJ PART VERB", "VERB DET|PRON? ADJ? NOUN|PROPN+"]
 _LIFT = 1.5  # times as common in the group as in the rest
 _CHI_SQUARED = 3.84  # chance gives as much once in twenty times
 _SHORTLIST = 6  # phrases that are tried for each that is wanted
@@ -43,7 +47,8 @@ def nominate_all(patterns: tuple[str, ...], units: Units, extractor: Extractor) 
     candidates = find_candidates(units, extractor.spans(units), extractor.settings, excluded, long_bar=False)
     if not len(candidates):
         return Nominations.none()
-    spans = candidates.first[~is_empty(candidates) | extractor.has_vocabulary]
+    is_cut_short = (units.has(s.NEGATION) & units.precedes(units.content)).take(candidates.first.ends - 1)  # "got no"
+    spans = candidates.first[~(is_empty(candidates) | is_cut_short) | extractor.has_vocabulary]
     return Nominations.of(spans.starts, spans.ends, np.ones(len(spans)))
 
 
@@ -53,7 +58,7 @@ def contrast(transcript: Transcript, extractor: Extractor, groups: Array, top: i
     sizes = np.bincount(groups[groups != NO_GROUP])
     shortlists = list(_shortlists(table, groups, sizes, top))
     listed = np.unique(np.concatenate(shortlists))
-    stems = (frozenset(extractor.language.inflector.stems(key.split())) for key in table.names(listed)[1])
+    stems = (_words_of(key, extractor.language) for key in table.names(listed)[1])
     words = dict(zip(listed.tolist(), stems, strict=True))
     picks = [
         _pick(table, shortlist, [words[phrase] for phrase in shortlist.tolist()], groups, group, sizes, top)
@@ -119,34 +124,38 @@ def _pick(
     documents, slots = documents[grouped], (2 * rows + (of_cells != group))[grouped]
     size, cost = sizes[group], _cost_of_outsider(sizes[group], sizes.sum())
 
-    def unclaimed() -> Array:
-        """Each phrase's texts that no picked phrase has: a row for the group's, and one for the cost of the others."""
-        return np.bincount(slots, minlength=2 * len(phrases)).reshape(-1, 2).T * np.array([[1], [cost]])
+    def claims(entries: Array) -> Array:
+        """Of these entries, for each phrase: a row for the group's texts, and one for the cost of the others."""
+        return np.bincount(slots[entries], minlength=2 * len(phrases)).reshape(-1, 2).T * np.array([[1], [cost]])
 
-    own, claimed, picked = unclaimed(), np.zeros((2, 1)), list[int]()
+    is_unclaimed, is_open = np.ones(len(slots), bool), np.ones(len(phrases), bool)
+    own, claimed, picked = claims(is_unclaimed), np.zeros((2, 1)), list[int]()
     own_f1 = _f1(own, size)
     preference = 1 + _WHOLE * (np.array(list(map(len, words))).clip(1, 3) - 1)
-    is_open, shares_a_word = np.ones(len(phrases), bool), np.zeros(len(phrases), bool)
-    is_claimed = np.zeros(len(groups), bool)
     while len(picked) != top:
-        new = unclaimed()
+        new = claims(is_unclaimed)
         gains = _f1(claimed + new, size) - _f1(claimed, size)
-        # "App crashes" says "crashes often" again, if they stand mostly in the same texts.
-        is_open &= ~shares_a_word | (new[0] >= own[0] / 2)
         eligible = is_open & (gains >= -_LOSS)
         if not eligible.any():
             break
         best = int(np.where(eligible, (gains + _OWN * own_f1) * preference, -np.inf).argmax())
         picked.append(best)
         claimed += new[:, [best]]
-        for row, others in enumerate(words):
-            if not others.isdisjoint(words[best]):
-                shares_a_word[row] = True
-                is_open[row] &= not (words[best] <= others or others <= words[best])
-        is_claimed[documents[slots >> 1 == best]] = True
-        left = ~is_claimed.take(documents)
-        documents, slots = documents[left], slots[left]
+        beside_best = np.isin(documents, documents[slots >> 1 == best], kind="table")
+        is_unclaimed &= ~beside_best
+        is_open &= ~_repeat(words[best], words, claims(beside_best)[0] > own[0] / 2)
     return phrases[picked], np.minimum.accumulate(own_f1[picked])
+
+
+def _repeat(picked: frozenset[str], words: list[frozenset[str]], mostly_beside: Array) -> Array:
+    """The phrases that say a picked one again: inside or around it, or with a word of it and in the same texts."""
+    is_nested = np.array([picked <= others or others <= picked for others in words])
+    return is_nested | mostly_beside & [not picked.isdisjoint(others) for others in words]
+
+
+def _words_of(key: str, language: LanguageRules) -> frozenset[str]:
+    """Stems, so that "declined" repeats "decline". Where words have no spaces between them, characters."""
+    return frozenset(key if language.lang in UNSPACED_LANGUAGES else language.inflector.stems(key.split()))
 
 
 def _f1(claims: Array, size: Array) -> Array:
