@@ -18,6 +18,7 @@ from statistics import mean
 import numpy as np
 import spacy
 import srsly
+from peers import peer
 from spacy.tokens import DocBin
 from tagger import SPACY_MODELS, held_out_tagger
 
@@ -122,23 +123,9 @@ def f1(name, predicted, cut=None):
     return score_keyphrases(predicted, gold, lang_of(name), documents[0]["stemmed"])[cut or cut_of(name)][2]
 
 
-def yake(lang, texts, longest):
-    if lang == "zh":
-        from jieba.analyse import extract_tags
-
-        return [extract_tags(text, 15) for text in texts]
-    import yake_rust
-
-    extractor = yake_rust.Yake(language={"nb": "no"}.get(lang, lang), ngrams=longest)
-    return [[phrase for phrase, _ in extractor.get_n_best(text, n=15)] for text in texts]
-
-
 def best_yake(name):
     """The better of phrases of one word and of up to three. For Chinese, jieba stands in."""
-    try:
-        return max(f1(name, yake(lang_of(name), corpus(name), longest)) for longest in (1, 3))
-    except (KeyError, ValueError):  # it has no stop list for the language
-        return ""
+    return max(f1(name, list(map(peer(lang_of(name), longest), corpus(name)))) for longest in (1, 3))
 
 
 def long_share(predicted):
@@ -168,7 +155,7 @@ def general():
             scores[1],
         )
         reviews += [scores] * name.startswith("reviews")
-    row("reviews, mean", 5, mean(ours for ours, _ in reviews), "", "", mean(peer for _, peer in reviews if peer))
+    row("reviews, mean", 5, mean(ours for ours, _ in reviews), "", "", mean(yake for _, yake in reviews))
 
 
 def presets():
@@ -192,7 +179,10 @@ def unseen():
         row(name, lang_of(name), f1(name, predict(name)), best_yake(name))
     for name in ABSTRACTS, "wikinews-fr", "reviews/de":
         row(name, "xx, with learned_stopwords", f1(name, predict(name, lang="xx")), "")
-    row("citeulike180", "en", f1("citeulike180", predict("citeulike180", cut=15), 15), "")
+    for longest in 5, 1:
+        phrases = spacy.blank("en").add_pipe("keyphrases", config={"top": 15, "max_length": longest})
+        found = [[phrase.text for phrase in records] for records in phrases.extract(corpus("citeulike180"))]
+        row("citeulike180, at 15", f"en, max_length {longest}", f1("citeulike180", found, 15), "")
 
 
 def noun_phrases():
@@ -218,16 +208,13 @@ def noun_phrases():
         if spacy.util.is_package(SPACY_MODELS.get(lang, "none")):
             tagged = phrases.extract(spacy.load(SPACY_MODELS[lang], exclude=["ner"]).pipe(texts))
             with_spacy = share([[phrase.offsets[0] for phrase in records] for records in tagged])
-        try:
-            pairs = zip(texts, yake(lang, texts, 3), strict=True)
-            peer = share([[(at := text.lower().find(p.lower()), at + len(p)) for p in own] for text, own in pairs])
-        except (KeyError, ValueError):
-            peer = ""
+        pairs = zip(texts, map(peer(lang), texts), strict=True)
+        yake = share([[(at := text.lower().find(p.lower()), at + len(p)) for p in own] for text, own in pairs])
         ours = share([[phrase.offsets[0] for phrase in records] for records in found])
-        results.append((ours, long_share([[phrase.text for phrase in records] for records in found]), peer))
-        row(lang, *results[-1][:2], with_spacy, peer)
-    ours, long, peer = (mean(filter(None, column)) for column in zip(*results, strict=True))
-    row("mean", ours, long, "", peer)
+        results.append((ours, long_share([[phrase.text for phrase in records] for records in found]), yake))
+        row(lang, *results[-1][:2], with_spacy, yake)
+    ours, long, yake = map(mean, zip(*results, strict=True))
+    row("mean", ours, long, "", yake)
 
 
 def tickets():

@@ -18,6 +18,7 @@ from functools import cache
 from pathlib import Path
 
 import spacy
+from peers import peer, peer_name
 from spacy.tokens import Token
 
 from spacy_stopwordness import KeyphraseVectorizer
@@ -61,8 +62,8 @@ def race(interface, name, ours, peers, corpus=None, rounds=3):
     words = sum(len(text.split()) for text in texts(name))
     runs = [[seconds(prepare, corpus) for prepare in (ours, *peers.values())] for _ in range(rounds)]
     own, *others = map(min, zip(*runs, strict=True))
-    for peer, other in zip(peers, others, strict=True):
-        print(f"| {interface} | {name} | {words / own:,.0f} | {peer} | {words / other:,.0f} | {other / own:.2f} |")
+    for label, other in zip(peers, others, strict=True):
+        print(f"| {interface} | {name} | {words / own:,.0f} | {label} | {words / other:,.0f} | {other / own:.2f} |")
 
 
 def each(function):
@@ -80,20 +81,7 @@ def extractor(lang="en"):
 
 
 def peer_of(lang):
-    if lang == "zh":
-        from jieba.analyse import extract_tags
-
-        return {"jieba": lambda: each(lambda text: extract_tags(text, 15))}
-    import yake_rust
-
-    def rust():
-        try:
-            yake = yake_rust.Yake(language={"nb": "no"}.get(lang, lang), ngrams=3)
-        except (KeyError, ValueError):  # it has no stop list of its own for the language
-            yake = yake_rust.Yake(stopwords=set(spacy.blank(lang).Defaults.stop_words), ngrams=3)
-        return each(lambda text: yake.get_n_best(text, n=15))
-
-    return {"yake-rust": rust}
+    return {peer_name(lang): lambda: each(peer(lang))}
 
 
 def rake():
@@ -101,8 +89,8 @@ def rake():
 
     # spaCy's stop list and a plain sentence splitter stand in for NLTK's downloads.
     stop_words, sentences = spacy.blank("en").Defaults.stop_words, re.compile(r"(?<=[.!?])\s+").split
-    peer = Rake(stopwords=stop_words, sentence_tokenizer=sentences)
-    return each(lambda text: peer.extract_keywords_from_text(text) or peer.get_ranked_phrases()[:15])
+    extractor = Rake(stopwords=stop_words, sentence_tokenizer=sentences)
+    return each(lambda text: extractor.extract_keywords_from_text(text) or extractor.get_ranked_phrases()[:15])
 
 
 def extract():
@@ -152,9 +140,9 @@ def abstract():
         nlp, _ = pipeline("keyphrases")
         return lambda corpus: [doc._.keyphrases for doc in nlp.pipe(corpus)]
 
-    peer = {"yake": lambda: each(yake.KeywordExtractor(lan="en", n=3, top=15).extract_keywords)}
-    race("nlp(text), both components", "abstracts", ours, peer, rounds=2)
-    race("nlp.pipe", "abstracts", piped, peer, rounds=1)
+    peers = {"yake": lambda: each(yake.KeywordExtractor(lan="en", n=3, top=15).extract_keywords)}
+    race("nlp(text), both components", "abstracts", ours, peers, rounds=2)
+    race("nlp.pipe", "abstracts", piped, peers, rounds=1)
 
 
 def collections():
@@ -163,19 +151,19 @@ def collections():
         return lambda corpus: compare(corpus, [number % 10 for number in range(len(corpus))])
 
     for name in "abstracts", "reviews/en", "papers":
-        rounds, peer = 1 if name == "papers" else 2, {"extract": extractor()}
-        race("collection", name, lambda: pipeline("keyphrases")[1].collection, peer, rounds=rounds)
-        race("compare", name, comparing, peer, rounds=rounds)
-        race("KeyphraseVectorizer", name, lambda: KeyphraseVectorizer().fit_transform, peer, rounds=rounds)
+        rounds, peers = 1 if name == "papers" else 2, {"extract": extractor()}
+        race("collection", name, lambda: pipeline("keyphrases")[1].collection, peers, rounds=rounds)
+        race("compare", name, comparing, peers, rounds=rounds)
+        race("KeyphraseVectorizer", name, lambda: KeyphraseVectorizer().fit_transform, peers, rounds=rounds)
 
 
 def fit():
     from sklearn.feature_extraction.text import CountVectorizer
 
-    peer = {"CountVectorizer": lambda: CountVectorizer().fit}
+    peers = {"CountVectorizer": lambda: CountVectorizer().fit}
     for name, lang in ("papers", "en"), ("abstracts", "en"), ("news-ru", "ru"):
-        race("fit", name, lambda lang=lang: pipeline("learned_stopwords", lang=lang)[1].fit, peer)
-    race("fit, letters", "papers", lambda: pipeline("learned_stopwords", config=LETTERS)[1].fit, peer)
+        race("fit", name, lambda lang=lang: pipeline("learned_stopwords", lang=lang)[1].fit, peers)
+    race("fit, letters", "papers", lambda: pipeline("learned_stopwords", config=LETTERS)[1].fit, peers)
 
 
 def marking():

@@ -18,6 +18,7 @@ _PARTS = (
         "closed_compounds",
         "suffix_mark",
         "has_cases",
+        "never_alone",
         "two_word_nouns",
         "gerund_ending",
         "participle_ending",

@@ -1,5 +1,6 @@
 """All that is known of one language, looked up once for each distinct form."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +12,7 @@ from ..words.arrays import Array
 from ..words.lexicon import Lexicon, normalize
 from ..words.segmentation import visible
 from .inflection import Inflector
-from .shapes import GERUND, MAX_ENDING_KINDS, MAX_WORD_LENGTH, PARTICIPLE, PLURAL, SHAPE, WordLists
+from .shapes import GERUND, MAX_ENDING_KINDS, MAX_WORD_LENGTH, NOT_ALONE, PARTICIPLE, PLURAL, SHAPE, WordLists
 from .tagger import Tagger
 
 _ENDING_FLAGS = {"plural_ending": PLURAL, "gerund_ending": GERUND, "participle_ending": PARTICIPLE}
@@ -69,6 +70,8 @@ class LanguageRules:
         for name, flag in _ENDING_FLAGS.items():
             if ending := self.data.get(name):
                 shapes["flags"][[word.endswith(ending) for word in words]] |= flag
+        if pattern := self.data.get("never_alone"):
+            shapes["flags"][list(map(bool, map(re.compile(pattern).search, words)))] |= NOT_ALONE
         if kinds := self._ending_kinds:
             words = [word.removesuffix(self.data.get("plural_ending", "")) for word in words]
             shapes["ending"] = [kinds.get(w[-4:]) or kinds.get(w[-3:]) or kinds.get(w[-2:], 0) for w in words]

@@ -1,5 +1,8 @@
 # Arabic. Copy this file, edit it, and name the copy in the `language_file` setting. en.yml explains each part.
 
+# A word with "for the" or a pronoun attached is a phrase only if its bare form occurs too.
+never_alone: ^و?لل|...(ها|هم|هما|كم|ته)$
+
 words:
   times: >-
     الاثنين الإثنين الثلاثاء الأربعاء الخميس الجمعة السبت الأحد يناير فبراير مارس أبريل إبريل مايو يونيو يوليو أغسطس

@@ -202,4 +202,5 @@ compound_parts: >-
 #   closed_compounds  true where a hyphen is nothing: "Online-Shop" is "Onlineshop"
 #   doubled_plural    true where a word said twice is its plural: "buku-buku" is "buku"
 #   has_cases         true where a phrase is best shown as it stands when no preposition, noun or verb governs it
+#   never_alone       a regular expression for words that are no phrase by themselves
 #   suffix_mark       a sign that is dropped with all after it: "Ankara'da" is "Ankara"
