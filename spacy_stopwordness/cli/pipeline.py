@@ -9,7 +9,7 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..components.base import find_component
+from ..components.base import Component, find_component
 from ..components.config import check_names
 from ..components.stopwords import MIN_WORDS
 from ..files.counts import language_of_counts
@@ -112,6 +112,9 @@ def prepare_keyphrases(
     as_saved = find_component(nlp, "keyphrases") and not find_component(nlp, "learned_stopwords") and not stop_settings
     stops = None if as_saved else component(nlp, "learned_stopwords", stop_settings)
     phrases = component(nlp, "keyphrases", settings)
+    others = [name for name, pipe in nlp.pipeline if not isinstance(pipe, Component)]
+    if others[-1:] == ["ner"] and not nlp.get_pipe_config(phrases.name)["exclude_entities"]:
+        nlp.disable_pipe("ner")  # a third of the time, and nothing else reads entities
     if stops and not stops.is_fitted:
         counts = count_words(stops, (getattr(item, "content", item) for item in corpus), processes)
         if counts.n_tokens >= MIN_WORDS:

@@ -9,7 +9,7 @@ from typing import Any
 from numpy.typing import DTypeLike
 
 from ..words.arrays import Array
-from ..words.lexicon import Lexicon, normalize
+from ..words.lexicon import Lexicon, normalize, normalize_all
 from ..words.segmentation import visible
 from .inflection import Inflector
 from .shapes import GERUND, MAX_ENDING_KINDS, MAX_WORD_LENGTH, NOT_ALONE, PARTICIPLE, PLURAL, SHAPE, WordLists
@@ -40,9 +40,7 @@ class LanguageRules:
 
         def spell(forms: list[str]) -> list[str]:
             shown = [form if form.isalpha() else visible(form[: 9 * MAX_WORD_LENGTH]) for form in forms]
-            if self.lang == "el":  # its stop words are looked up one by one
-                return [normalize(form, self.lang) for form in shown]
-            words = normalize("\n".join(shown), self.lang).split("\n")
+            words = normalize_all(shown, self.lang)
             return [form if form == word else word for form, word in zip(forms, words, strict=True)]  # saves memory
 
         return lexicon.column("spelled", spell, object)

@@ -1,11 +1,9 @@
 """What the tagger sees of a form: hashes of its letters, ends and shape."""
 
-import unicodedata
-
 import numpy as np
 
 from ..words.arrays import Array, offsets_of
-from ..words.lexicon import normalize
+from ..words.lexicon import normalize_all
 from ..words.segmentation import SENTENCE_ENDS
 
 _PREFIXES = (1, 2, 3, 4)
@@ -47,8 +45,7 @@ def _case_of(form: str) -> int:
 
 def traits_of(forms: list[str]) -> Array:
     """A row of 64-bit numbers for each of TRAITS, with a column for each form."""
-    plain = [form if form.isalpha() or form.isascii() else normalize(form) for form in forms]  # no vowel marks
-    words = [unicodedata.normalize("NFC", form).replace("İ", "i").casefold() for form in plain]
+    words = list(map(str.casefold, normalize_all(forms)))
     lengths = np.fromiter(map(len, words), np.int64, len(words))
     letters = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
     letters = (letters + _FOLDING.take(letters, mode="clip")).view(np.uint64)

@@ -62,6 +62,13 @@ def normalize(form: str, lang: str = "") -> str:
     return _accented_stop_words().get(word, word) if lang == "el" else word
 
 
+def normalize_all(forms: list[str], lang: str = "") -> list[str]:
+    """As `normalize` on each, but several times faster."""
+    words = normalize("\n".join([*forms, "."]), lang).split("\n")[:-1]
+    # Greek stop words are looked up one by one, and a merged token may hold a line break.
+    return words if lang != "el" and len(words) == len(forms) else [normalize(form, lang) for form in forms]
+
+
 def without_greek_accents(word: str) -> str:
     """What is left of a word that was written in capitals."""
     return word if word.isascii() else word.translate(_GREEK_ACCENTS)
@@ -71,7 +78,10 @@ def _regular(form: str, lang: str) -> str:
     form = _GLYPHS.sub(lambda glyphs: unicodedata.normalize("NFKC", glyphs[0]).replace(" ", ""), form)
     form = _STRAY_JOINER.sub("", _unwritten(lang).sub("", form)) or form
     form = unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", form))
-    return form.translate(_stand_ins(lang))
+    for code, letter in _stand_ins(lang).items():  # quicker than `translate` on many words at once
+        if chr(code) in form:
+            form = form.replace(chr(code), letter)
+    return form
 
 
 @cache

@@ -1,6 +1,7 @@
 """Takes markup, and the hyphens of line ends, out of a text. Its length stays the same, so offsets hold for both."""
 
 import html
+import re
 from collections.abc import Callable
 
 import regex
@@ -13,7 +14,7 @@ _FRONT_MATTER = regex.compile(r"\A\ufeff?(---|\+\+\+)\r?\n(?=[\w-]+ ?[:=])(?:.*+
 _FENCED_CODE = regex.compile(r"^ {0,8}(`{3,4}+)[^`\n]*+\n(?:.*+\n)*?(?: {0,8}\1.*|.*+\Z)", regex.M)
 _TILDE_FENCE = regex.compile(r"(?<=\A|\n\r?\n|:\r?\n)~~~ ?\w*+\r?\n(?=.*\S)(?:.*+\n){1,200}?~~~\r?$", regex.M)
 _HIDDEN_ELEMENT = regex.compile(
-    r"<(script|style|pre)\b[^<]*+(?:<(?!/?\1)[^<]*+)*+</\1\s*>|<!--[^<-]*+(?:(?!<!--|-->)[<-][^<-]*+)*+-->", regex.I
+    r"<(?:(script|style|pre)\b[^<]*+(?:<(?!/?\1)[^<]*+)*+</\1\s*>|!--[^<-]*+(?:(?!<!--|-->)[<-][^<-]*+)*+-->)", regex.I
 )
 # Attributes need an "=" among them, since "a<b and c>d" is no tag.
 _TAG = regex.compile(
@@ -25,10 +26,11 @@ _FORUM_TAG = regex.compile(r"\[(?!i\])/?(?<name>b|i|u|url|img|quote|code|color|s
 _TAGS_IN_WORDS = frozenset(["b", "i", "u", "em", "strong", "sub", "sup", "mark", "wbr"])
 _TAGS_IN_LINES = frozenset(["a", "span", "font", "code", "abbr", "small", "url", "color", "size"])
 _ENTITY = regex.compile(r"&(?:amp;)*(#\d{1,7}|#[xX]\p{AHex}{1,6}|[A-Za-z]\w{1,30});")
-_LINK_TARGET = regex.compile(r"""\]\K\([^\s()]*+(?:\([^\s()]*+\)[^\s()]*+)?(?: "[^"\n]*+")?\)|\]\K\[[\w -]{1,40}\]""")
+_LINK_TARGET = regex.compile(r"""\]\K(?:\([^\s()]*+(?:\([^\s()]*+\)[^\s()]*+)?(?: "[^"\n]*+")?\)|\[[\w -]{1,40}\])""")
 _LINK_DEFINITION = regex.compile(r"""^ {0,3}\[[^\]\n]{1,80}\]: *\S*[./#]\S*+(?: +"[^"\n]*+")?\r?$""", regex.M)
-_EMPHASIS = regex.compile(r"(?<![\w*])(\*{1,3}+|_{1,3}+)(?=\w)([^*_\n]{1,200}+)(?<=\S)\1(?![\w*])")
+_EMPHASIS = regex.compile(r"([*_](?<![\w*].)[*_]{0,2}+)(?=\w)([^*_\n]{1,200}+)(?<=\S)\1(?![\w*])")
 _LINE_END_HYPHEN = regex.compile(r"[-‐\xad](?<=(\b[\p{L}\p{M}]{1,40}).)([ \t]*+\r?\n[ \t]*+| )(?=([\p{L}\p{N}]\w*+))")
+_HYPHEN_BEFORE_SPACE = re.compile(r"-\s(?<=\w..)", re.DOTALL).search
 _SURROGATE = regex.compile("[\ud800-\udfff]")
 
 
@@ -45,10 +47,12 @@ def without_surrogates(text: str) -> str:
 def plain(text: str) -> str:
     """Markup becomes white space where it parts words, and invisible characters where it does not."""
     text = without_surrogates(text)
+    if front_matter := _FRONT_MATTER.match(text):
+        text = _paragraph_break(front_matter) + text[front_matter.end() :]
     for sign, pattern, replace in _MARKUP:
-        if sign in text:
+        if sign[0] in text and sign in text:  # one character is found many times faster
             text = pattern.sub(replace, text)
-    return _join_broken_words(text) if any(sign in text for sign in ("-\n", "-\r", "- ", "‐", "\xad")) else text
+    return _join_broken_words(text) if _HYPHEN_BEFORE_SPACE(text) or "‐" in text or "\xad" in text else text
 
 
 def _paragraph_break(match: regex.Match[str]) -> str:
@@ -77,10 +81,8 @@ def _emphasis(match: regex.Match[str]) -> str:
 
 # Each pattern runs only on texts that hold its sign.
 _MARKUP: list[tuple[str, regex.Pattern[str], Callable[[regex.Match[str]], str]]] = [
-    ("---", _FRONT_MATTER, _paragraph_break),
-    ("+++", _FRONT_MATTER, _paragraph_break),
     ("```", _FENCED_CODE, _paragraph_break),
-    ("~~~", _TILDE_FENCE, _paragraph_break),
+    ("~", _TILDE_FENCE, _paragraph_break),
     ("<", _HIDDEN_ELEMENT, _paragraph_break),
     ("<", _TAG, _tag),
     ("&lt;", _ESCAPED_TAG, _tag),
