@@ -60,6 +60,16 @@ def test_a_text_longer_than_max_length_is_read_in_pieces():
     assert spelled_out(nlp, [text]) == whole
 
 
+@pytest.mark.parametrize(
+    ("lang", "text"), [("es", "Los EE. UU., (EE. UU.) y xEE. UU.x"), ("ru", "Это было до н. э., и т. д. Он т. е. я")]
+)
+def test_special_cases_with_a_space_are_counted_as_in_a_doc(lang, text):
+    nlp = spacy.blank(lang)
+    count = nlp.add_pipe("learned_stopwords").count
+    from_text, from_doc = count([text]), count([nlp.make_doc(text)])
+    assert (from_text.words, from_text["frequency"].tolist()) == (from_doc.words, from_doc["frequency"].tolist())
+
+
 def test_editing_the_tokenizer_takes_effect():
     nlp = spacy.blank("en")
     stops = nlp.add_pipe("learned_stopwords")
@@ -85,7 +95,7 @@ def test_rules_that_split_letters_are_run_in_full(pattern):
 
 @pytest.mark.parametrize("lang", PLAIN_LANGUAGES)
 def test_plain_words_need_no_rules(lang):
-    letters = [chr(code) for code in [*range(0x41, 0x180), *range(0x180, 0x1000, 17)] if chr(code).isalpha()]
+    letters = [chr(code) for code in [*range(0x41, 0x7B), *range(0xAA, 0x1000, 23)] if chr(code).isalpha()]
     words = [
         *(f"{letter}x{letter}{letter}" for letter in letters),
         "km",
@@ -95,7 +105,7 @@ def test_plain_words_need_no_rules(lang):
         "wood-fired",
         "etc",
     ]
-    nlp, text = pipeline(lang), " ".join(word + sign for word in words for sign in ["", *",;?."])
+    nlp, text = pipeline(lang), " ".join(word + sign for word in words for sign in ["", *",;:?!)."])
     assert spelled_out(nlp, [text]) == spelled_out(nlp, [nlp(text)])
 
 

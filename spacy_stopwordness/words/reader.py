@@ -55,7 +55,7 @@ def read_batch(nlp: Language, batch: list[Any], *, layout: bool = False, pipes: 
     if not pipes and works_on_chunks(nlp.tokenizer):
         if caches.texts is None or caches.texts.rules != rules_of(nlp.tokenizer):
             caches.texts = TextReader(nlp.tokenizer, caches.lexicon)
-        if caches.texts.can_read(batch):
+        if caches.texts.can_read(batch, layout):
             return caches.texts.read(batch, layout)
     return tokens_from_docs(caches.lexicon, _docs_in_pieces(nlp, batch, pipes), layout)
 
