@@ -1,4 +1,4 @@
-"""The figures of docs/keywords.md.
+"""The figures of docs/measurements/keywords.md.
 
 usage: python benchmarks/keywords.py DATA [origin] [c_value] [lengths] [short] [speed]
 """

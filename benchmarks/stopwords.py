@@ -1,4 +1,4 @@
-"""The figures of docs/stopword-measures.md. Usage: python benchmarks/stopwords.py DATA [PART ...]"""
+"""The figures of docs/measurements/stopwords.md. Usage: python benchmarks/stopwords.py DATA [PART ...]"""
 
 import argparse
 import json

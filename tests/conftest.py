@@ -33,7 +33,7 @@ def load_model(name):
 
 @pytest.fixture(scope="session")
 def data():
-    """The folder of research data sets, which is not distributed. See docs/benchmarks.md."""
+    """The folder of research data sets, which is not distributed. See docs/measurements/speed.md."""
     folder = Path(os.environ.get("STOPWORDNESS_DATA", "no data folder"))
     if not folder.is_dir():
         unavailable("needs the research data sets: set STOPWORDNESS_DATA to their folder")

@@ -59,7 +59,7 @@ class Keyphrases(PhraseComponent):
     spans_key : str
         Where the results go, in `doc.spans` and `doc._.keyphrases_by_key`.
     **settings
-        Any setting of the preset, such as `max_length`. docs/keyphrases.md lists them.
+        Any setting of the preset, such as `max_length`. docs/reference/keyphrases.md lists them.
 
     Examples
     --------

@@ -32,7 +32,7 @@ class FractalKeywords(Component):
     Parameters
     ----------
     measure : str
-        How words are scored. docs/keywords.md lists the measures.
+        How words are scored. docs/reference/keywords.md lists the measures.
     top : int or None
         How many words to keep. None keeps all.
     threshold : float or None

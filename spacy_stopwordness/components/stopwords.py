@@ -44,7 +44,7 @@ class LearnedStopwords(Component):
     Parameters
     ----------
     measure : str or registry block
-        How words are ranked. docs/stopword-measures.md lists the measures and cutoffs.
+        How words are ranked. docs/reference/stopwords.md lists the measures and cutoffs.
     cutoff : str, registry block or None
         Where the list ends. None takes the measure's.
     slope : float

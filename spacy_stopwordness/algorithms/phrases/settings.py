@@ -1,4 +1,4 @@
-"""The settings that a preset holds. docs/keyphrases.md describes each.
+"""The settings that a preset holds. docs/reference/keyphrases.md describes each.
 
 A field here is all that a setting needs: the factory, presets and saving follow this class. Give a new field a default,
 which is its value in the presets and saved pipelines that do not name it.

@@ -1,4 +1,4 @@
-# Any kind of text. Copy this file, edit it, and give its path as `preset`. docs/keyphrases.md describes each setting.
+# Any kind of text. Copy this file, edit it, and give its path as `preset`. See docs/reference/keyphrases.md.
 ranker: learned
 weights: general  # what the learned ranker loads: a shipped name or a path
 
