@@ -33,8 +33,13 @@ PAPERS, ABSTRACTS = "semeval2010-train", "inspec-dev"
 NEWS = ["duc2001-dev", "news-ru", "wikinews-fr"]
 SCIENCE = [PAPERS, "semeval2010-es", "inspec-train", "csl-zh-dev"]
 SCORED_SCIENCE = [PAPERS, "semeval2010-es", ABSTRACTS, "csl-zh-dev"]
-# For each preset, its own sets and its background sets.
-TRAINING = {"general": ([*SCIENCE, *NEWS, "reviews"], []), "scientific": (SCIENCE, NEWS), "news": (NEWS, SCIENCE)}
+TAGS = "citeulike180"  # papers with one-word tags
+# For each preset, its own sets and its background sets. One that is named twice counts twice.
+TRAINING = {
+    "general": ([*SCIENCE, *NEWS, "reviews"], [TAGS, TAGS]),
+    "scientific": (SCIENCE, NEWS),
+    "news": (NEWS, SCIENCE),
+}
 REVIEW_LANGUAGES = ["en", "de", "es", "fr", "nl", "pt", "ru", "sv", "tr", "id", "ar", "hi", "zh"]
 UNSEEN_LANGUAGES = ["da", "hr", "ja"]  # their reviews are in no training set
 GROUPS = ["restaurant", "laptop", "coursera"]
@@ -95,7 +100,7 @@ def corpus(name, tagged=False):
 
 
 def cut_of(name):
-    return 5 if name.startswith("reviews") else 15 if name == PAPERS else 10
+    return 5 if name.startswith("reviews") else 15 if name in (PAPERS, TAGS) else 10
 
 
 def predict(name, preset="general", tagged=False, fit=False, lang=None, ranker=None, cut=None):
@@ -137,13 +142,13 @@ def row(*cells):
 
 
 def has_model(name):
-    return spacy.util.is_package(SPACY_MODELS.get(lang_of(name), "none"))
+    return name != TAGS and spacy.util.is_package(SPACY_MODELS.get(lang_of(name), "none"))
 
 
 def general():
     row("set", "at", "F1", "two words or more", "spaCy's tags", "YAKE")
     reviews = []
-    for name in [*NEWS, *SCORED_SCIENCE, *(f"reviews/{lang}" for lang in REVIEW_LANGUAGES)]:
+    for name in [*NEWS, *SCORED_SCIENCE, TAGS, *(f"reviews/{lang}" for lang in REVIEW_LANGUAGES)]:
         found = predict(name)
         scores = f1(name, found), best_yake(name)
         row(
@@ -179,10 +184,6 @@ def unseen():
         row(name, lang_of(name), f1(name, predict(name)), best_yake(name))
     for name in ABSTRACTS, "wikinews-fr", "reviews/de":
         row(name, "xx, with learned_stopwords", f1(name, predict(name, lang="xx")), "")
-    for longest in 5, 1:
-        phrases = spacy.blank("en").add_pipe("keyphrases", config={"top": 15, "max_length": longest})
-        found = [[phrase.text for phrase in records] for records in phrases.extract(corpus("citeulike180"))]
-        row("citeulike180, at 15", f"en, max_length {longest}", f1("citeulike180", found, 15), "")
 
 
 def noun_phrases():

@@ -20,9 +20,11 @@ from .tally import Tally
 from .transcript import CONTENT, Nominations, Stretch, Transcript
 
 _PASSAGE = 450  # units
-_SINGLE_WORD = 1.5  # rankers prefer phrases more than a glossary does
+_SINGLE_WORD = 1.8  # rankers prefer phrases more than a glossary does
 _SINGLE_NAME = 0.45  # a surname is rare without being a term
 _WIDESPREAD = 0.05  # a phrase in this share of the documents keeps half of its score
+# A single word is the more general, the more documents have it, so up to this many it gains less than a phrase does.
+_GENERAL_FROM, _GENERALITY = 30, 0.4
 _PRECISION = 1 << 32  # votes are summed as whole numbers of such parts
 
 
@@ -49,14 +51,16 @@ def rank_terms(transcript: Transcript, extractor: Extractor) -> tuple[Array, Arr
         for stretch in transcript:
             starts, lengths, weights = vars(stretch.nominations).values()
             weights = weights * boilerplate.discounts(stretch).take(starts) * _termhood(stretch, rarity)
-            keys, sums = nominated_keys(stretch, extractor.lists), np.zeros((len(starts), 2), np.int64)
+            keys, sums = nominated_keys(stretch, extractor.lists), np.zeros((len(starts), 3), np.int64)
             sums[:, 0] = np.ceil(weights * _PRECISION)
             sums[group(within(stretch.documents.take(starts), keys))[1], 1] = 1
+            sums[:, 2] = lengths > 1
             yield Tally(keys, sums, stretch.places(starts, lengths))
 
-    tally = Tally.total(votes(), 2)
-    sums, n_voters = tally.sums.T
+    tally = Tally.total(votes(), 3)
+    sums, n_voters, as_phrase = tally.sums.T
     scores = sums / _PRECISION * n_voters / (n_voters + _WIDESPREAD * transcript.n_documents)
+    scores *= np.where(as_phrase, 1, np.minimum(n_voters, _GENERAL_FROM) ** -_GENERALITY)
     order = np.lexsort((tally.firsts, -scores))
     return tally.keys.take(order), scores.take(order)
 
