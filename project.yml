@@ -83,7 +83,7 @@ commands:
 
   # Not in `all`, which needs no extra.
   - name: report
-    help: "Write an HTML report to read and search offline. It needs the extra: spacy-stopwordness[report]"
+    help: "Write an HTML report to read and search offline. It needs the report extra."
     script:
       - python -m spacy_stopwordness report "${vars.corpus}" --model output/pipeline -o output/report.html
     deps: ["output/pipeline"]

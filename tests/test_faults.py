@@ -67,7 +67,7 @@ def test_a_signal_ends_the_command_and_leaves_no_file(tmp_path, texts, target, n
     psutil = pytest.importorskip("psutil")
     corpus = tmp_path / "long.jsonl"
     corpus.write_text("".join(json.dumps(text) + "\n" for text in texts) * 50)
-    arguments = [*COMMAND, "keyphrases", corpus, "-o", tmp_path / "out.csv", "--processes", processes]
+    arguments = [*COMMAND, "keyphrases", corpus, "-o", tmp_path / "out.jsonl", "--processes", processes]
     with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True) as process:
         try:
             while process.poll() is None and not any(path.stat().st_size for path in tmp_path.glob(".*.part")):

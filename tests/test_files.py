@@ -214,7 +214,8 @@ def test_a_formula_stays_text_in_a_spreadsheet(format, separator):
     stream = io.StringIO()
     write_keyphrases(stream, [("@home", [Keyphrase('=SUM(A1,\n"B")', -1.5, ((0, 4),))])], format)
     rows = list(csv.reader(io.StringIO(stream.getvalue()), delimiter=separator))
-    assert rows == [["id", "rank", "keyphrase", "score", "count"], ["'@home", "1", '\'=SUM(A1, "B")', "-1.5", "1"]]
+    assert rows[0] == ["id", "rank", "keyphrase", "score", "count", "key", "tag"]
+    assert rows[1:] == [["'@home", "1", '\'=SUM(A1, "B")', "-1.5", "1", "", '\'=SUM(A1, "B")']]
 
 
 def test_output_is_whole_or_absent_and_never_an_input(tmp_path):

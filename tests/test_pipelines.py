@@ -13,7 +13,7 @@ from spacy.training.loop import create_evaluation_callback
 import spacy_stopwordness
 from spacy_stopwordness import saving
 from spacy_stopwordness.algorithms.phrases.settings import Settings
-from spacy_stopwordness.components import keyphrases, presets
+from spacy_stopwordness.components import phrase_component, presets
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*learns nothing")
 TEXT = "The kiln, the glaze, the clay."
@@ -186,7 +186,7 @@ def test_a_language_without_a_list_saves_its_network(monkeypatch, tmp_path):
     nlp = pipeline(("keyphrases", {}), lang="xx")
     nlp.to_disk(tmp_path)
     of_a_later_release = object()
-    monkeypatch.setattr(keyphrases, "shipped_network", lambda: of_a_later_release)
+    monkeypatch.setattr(phrase_component, "shipped_network", lambda: of_a_later_release)
     assert spacy.load(tmp_path)(TEXT)._.keyphrases == nlp(TEXT)._.keyphrases != []
 
 

@@ -80,3 +80,7 @@ def test_a_language_file_of_the_first_release_still_loads(tmp_path):
     (tmp_path / "en.yml").write_text("words:\n  verbs: glaze\n  fillers: clay\nendings:\n  ADV: ly\n")
     with pytest.warns(UserWarning, match="Delete endings, verbs"):
         assert counts("The glaze and the clay.", language_file=str(tmp_path / "en.yml")) == {"glaze": 1}
+
+
+def test_a_symbol_can_be_a_synonym():
+    assert counts("It is the dollar, or the $.", synonyms=[["dollar", "$"]]) == {"dollar": 2}

@@ -99,7 +99,8 @@ class PhraseComponent(Component):
         """Reads what the config names, but for what `saved` already holds."""
         config, saved, lang = self._config, saved or {}, self.nlp.lang or ""
         check_top(config["top"])
-        check_entries(config["synonyms"], config["exclude"], config["vocabulary"])
+        if not (self._being_loaded or saved):  # what was saved with such an entry must still open
+            check_entries(config["exclude"], config["vocabulary"])
         preset = saved.get("preset") or presets.read_preset(config["preset"])
         if saved.get("language_file"):
             data = layered(read_language(lang), saved["language_file"])
@@ -175,6 +176,8 @@ class PhraseComponent(Component):
         }
 
     def _restore(self, state: dict[str, Any], changed: set[str], allow_reset: bool) -> None:
+        if changed & {"exclude", "vocabulary"} and not self._being_loaded:
+            check_entries(self._config["exclude"], self._config["vocabulary"])
         if "preset" in changed and self._config["ranker"] in (None, "learned"):
             changed = changed | {"ranker"}
         self._resolve({name: part for name, part in state.items() if name not in changed})

@@ -39,6 +39,8 @@ def read(nlp: Language, corpus: Any, *, layout: bool = False, pipes: Sequence[st
     """The corpus, batch by batch. See `read_batch`."""
     for batch in batched(corpus):
         yield read_batch(nlp, batch, layout=layout, pipes=pipes)
+    if (caches := _caches.get(nlp)) and caches.is_full:  # the next reading would drop them anyway
+        _caches.pop(nlp, None)
 
 
 def read_batch(nlp: Language, batch: list[Any], *, layout: bool = False, pipes: Sequence[str] = ()) -> Tokens:

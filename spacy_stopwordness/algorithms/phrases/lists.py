@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
 
@@ -55,14 +54,12 @@ class PhraseLists:
         return cls(renaming, names, excluded, _vocabulary([*listed, *readings]))
 
 
-def check_entries(synonyms: list[list[str]], exclude: list[str], vocabulary: list[str] | None) -> None:
+def check_entries(exclude: list[str], vocabulary: list[str] | None) -> None:
     if vocabulary == []:
         raise ValueError("vocabulary is empty, so no phrase could be found. Give it some, or set it to null.")
-    lists = {"synonyms": chain.from_iterable(synonyms), "exclude": exclude, "vocabulary": vocabulary or ()}
-    for setting, entries in lists.items():
-        for entry in entries:
-            if entry.strip() and not any(map(str.isalnum, entry)):
-                raise ValueError(f"{entry!r} in {setting} can never match, since it holds no word.")
+    for entry in exclude:
+        if entry.strip() and not any(map(str.isalnum, entry)):
+            raise ValueError(f"{entry!r} in exclude can never match, since it holds no word.")
 
 
 def _keys(readings: Sequence[Units]) -> Array:
