@@ -86,6 +86,7 @@ def _over_processes(work: Callable[[Any], Result], corpus: Any, processes: int) 
         yield from _in_order(lambda part: pool.submit(_run, part), corpus, processes)
         pool.shutdown()
     except BrokenProcessPool as error:
+        pool.shutdown()  # or the pool's own thread may still be closing its pipes while Python exits
         raise ChildProcessError("A worker process died, perhaps for lack of memory. Try fewer processes.") from error
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
