@@ -86,6 +86,8 @@ def _over_processes(work: Callable[[Any], Result], corpus: Any, processes: int) 
         yield from _in_order(lambda part: pool.submit(_run, part), corpus, processes)
         pool.shutdown()
     except BrokenProcessPool as error:
+        if sys.version_info < (3, 11, 5):  # these wait for ever to send parts that no worker is left to read
+            pool._call_queue._reader.close()  # type: ignore[attr-defined, unused-ignore]
         pool.shutdown()  # or the pool's own thread may still be closing its pipes while Python exits
         raise ChildProcessError("A worker process died, perhaps for lack of memory. Try fewer processes.") from error
     finally:
