@@ -73,7 +73,7 @@ def test_counts_that_kept_spellings_apart_are_joined(measure, monkeypatch):
     texts = ["The ﬁrst kiln is hot. " * 20, "The first glaze. " * 30, "The clay."]
     config = {"measure": measure, "cutoff": {"@stopword_cutoffs": "spacy_stopwordness.top_n.v1", "n": 5}}
     with monkeypatch.context() as patch:
-        patch.setattr(lexicon, "normalize", lambda form, lang: form.lower())
+        patch.setattr(lexicon, "normalize_all", lambda forms, lang: list(map(str.lower, forms)))
         old = spacy.blank("en").add_pipe("learned_stopwords", config=config).fit(texts)
     old.counts.lang = None
     assert {"ﬁrst", "first"} <= set(old.counts.words)

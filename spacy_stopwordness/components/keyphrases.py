@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from functools import partial
-from itertools import chain, groupby, islice, pairwise
+from itertools import chain, groupby, islice
 from typing import Any
 
 from spacy.language import Language
@@ -23,6 +23,7 @@ from ..algorithms.phrases.frequencies import DocumentFrequencies
 from ..algorithms.phrases.learned_words import LearnedWords
 from ..algorithms.phrases.units import Units
 from ..records import CollectionPhrase, Explanation, Keyphrase
+from ..words.arrays import runs_of
 from ..words.pieces import batched
 from ..words.tokens import Tokens
 from . import marks, presets
@@ -348,7 +349,7 @@ class Keyphrases(PhraseComponent):
 def _as_records(chosen: Chosen) -> list[list[Keyphrase]]:
     described = chosen.descriptions
     records = list(map(Keyphrase, described.texts, chosen.scores, described.offsets, described.keys))
-    return [records[start:end] for start, end in pairwise(chosen.offsets.tolist())]
+    return runs_of(records, chosen.offsets)
 
 
 def _as_collection(findings: Findings) -> list[CollectionPhrase]:

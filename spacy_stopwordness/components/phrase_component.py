@@ -36,7 +36,7 @@ from .base import Component, last_of, stays_here
 Result = TypeVar("Result")
 Texts = Iterable[str | Doc]
 Work = Callable[[Tokens, LearnedWords], Result]
-BATCH_CHARACTERS = 120_000  # small enough for the feature table to stay in the processor's cache
+BATCH_CHARACTERS = 400_000  # each batch has a fixed cost, and larger ones gain no more
 
 
 class PhraseComponent(Component):

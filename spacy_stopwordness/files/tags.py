@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..records import Keyphrase
-from ..words.lexicon import Numbering
+from ..words.numbering import Numbering
 from ..words.spellings import usual_spellings
 
 _IN_MEMORY = 4_000_000  # bytes

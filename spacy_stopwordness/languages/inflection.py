@@ -2,45 +2,26 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain, compress
 from typing import Any
 
-import regex
 import Stemmer
 
+from ..words.outlines import by_outline
+from .endings import Endings, with_endings_replaced
+
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_LETTERS = regex.compile(r"[\p{L}\p{M}]+")  # str.isalpha refuses vowel signs
 _HYPHENS = re.compile("[-‐‑]")
 _NUMBERED_NAME = re.compile(r"(?<=[^\W\d_]{3})(?=\d+$)")  # "covid19" is "covid-19", while "mp3" stays whole
 _NUMBER_OR_SIGN = re.compile(r"\d[\d.,:/]*|.")
 _SHORTEST_STEM = 3
+_BEFORE_A_SPELLING = 3  # letters: "colour" is respelled, but not "four"
 
 
 def _listed(words: str | Iterable[str] | None) -> list[str]:
     return words.split() if isinstance(words, str) else list(words or ())
-
-
-def _without_accents(word: str) -> str:
-    return word if word.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", word))
-
-
-class _Endings:
-    """One table of `inflections`. It replaces the longest ending that leaves a stem."""
-
-    def __init__(self, table: dict[str, str], shortest_stem: int) -> None:
-        self.replacements = {ending: base for base, endings in table.items() for ending in _listed(endings)}
-        self.shortest_stem = shortest_stem
-        self.sizes: dict[str, list[int]] = {}
-        for size, last_letter in sorted({(len(ending), ending[-1]) for ending in self.replacements}, reverse=True):
-            self.sizes.setdefault(last_letter, []).append(size)
-
-    def replace(self, word: str) -> str:
-        for size in self.sizes.get(word[-1:], ()):
-            base = self.replacements.get(word[-size:])
-            if base is not None and len(word) >= size and len(word) - size + len(base) >= self.shortest_stem:
-                return word[:-size] + base
-        return word
 
 
 class Inflector:
@@ -79,15 +60,20 @@ class Inflector:
         list of str
             A compound's key has spaces, so that it equals the keys of its parts joined by spaces.
         """
-        if self.data.get("ignore_accents"):
-            words = list(map(_without_accents, words))
+        words = self._plain(words)
         if self._letters:
             text = "\n".join(words)
             for letter, plain in self._letters.items():
                 text = text.replace(chr(letter), plain or "")
             words = text.split("\n") if words else []
-        simple, joined = self._base_of_simple, self._base_of_joined
-        return [simple(word) if word.isalpha() or _LETTERS.fullmatch(word) else joined(word) for word in words]
+        joined = [row for row, word in enumerate(words) if not word.isalpha()]
+        joined = list(compress(joined, ~by_outline(str.isalpha, [words[row] for row in joined], bool)))  # vowel signs
+        parts = [self._parts_of(words[row]) for row in joined]
+        bases = self._bases_of_simple([*words, *chain.from_iterable(parts)])
+        bases_of_parts = iter(bases[len(words) :])
+        for row, own in zip(joined, parts, strict=True):
+            bases[row] = self._joined(own, bases_of_parts) if own else words[row]
+        return bases[: len(words)]
 
     def stems(self, words: list[str]) -> list[str]:
         """Snowball's stem of each word, which derived words share. Saved document frequencies are keyed by it.
@@ -97,16 +83,21 @@ class Inflector:
         words : list of str
             In lower case and NFC.
         """
-        if self.data.get("ignore_accents"):
-            words = list(map(_without_accents, words))
-        same_words, endings = self.data.get("same_words", {}), tuple(self.data.get("spellings", ()))
-        words = [self._respelled(w) if w.endswith(endings) else w for w in map(same_words.get, words, words)]
+        words = self._plain(words)
+        words = with_endings_replaced(list(map(self.data.get("same_words", {}).get, words, words)), [self._spellings])
         return self._stemmer.stemWords(words) if self._stemmer else words
 
-    def _base_of_joined(self, word: str) -> str:
-        """The key of a word with hyphens, digits or other signs in it."""
+    def _plain(self, words: list[str]) -> list[str]:
+        if "\n" in "".join(words):  # a merged token may hold a line break, and the rules see a word on each line
+            words = [word.replace("\n", " ") for word in words]
+        if not self.data.get("ignore_accents"):
+            return words
+        return [word if word.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", word)) for word in words]
+
+    def _parts_of(self, word: str) -> list[str]:
+        """The words in one with hyphens, digits or other signs."""
         if _NUMBER_OR_SIGN.fullmatch(word):
-            return word
+            return []
         text = self.data.get("same_words", {}).get(word, word)
         if text.endswith("."):
             text = text.replace(".", "")
@@ -115,40 +106,36 @@ class Inflector:
         glue = "" if self.data.get("closed_compounds") else " "
         *heads, last = _HYPHENS.split(text)
         text = "".join([head if head in self._prefixes else head + glue for head in heads]) + last
-        parts = (_NUMBERED_NAME.sub(glue, text) if text[-1:].isdigit() else text).split()
+        return (_NUMBERED_NAME.sub(glue, text) if text[-1:].isdigit() else text).split()
+
+    def _joined(self, parts: list[str], bases: Iterator[str]) -> str:
         # "1990s" and "node.js" are no plurals.
-        bases = [part if part[0].isdigit() or "." in part else self._base_of_simple(part) for part in parts]
-        if self.data.get("doubled_plural") and bases[:1] == bases[1:]:
-            del bases[1:]
-        return " ".join(bases) or word
+        own = [part if part[0].isdigit() or "." in part else base for part, base in zip(parts, bases, strict=False)]
+        return own[0] if self.data.get("doubled_plural") and own[:1] == own[1:] else " ".join(own)
+
+    def _bases_of_simple(self, words: list[str]) -> list[str]:
+        if same_words := self.data.get("same_words"):
+            words = list(map(same_words.get, words, words))
+        bases = words
+        if self._clitic:
+            bases = self._clitic.sub("\n", "\n".join(["", *bases])).split("\n")[1:]
+        bases = with_endings_replaced(bases, self._endings)
+        if not self.data.get("inflections") and self._stemmer:
+            bases = self._stemmer.stemWords(bases)
+        if heads := self._compound_parts[0]:
+            bases = [self._in_two(base) if base[:3] in heads else base for base in bases]
+        return list(map(self._known.get, words, bases)) if self._known else bases
+
+    def _in_two(self, word: str) -> str:
+        heads, tails = self._compound_parts
+        for head in heads[word[:3]]:
+            if word[len(head) :] in tails and word.startswith(head):
+                return " ".join(self._bases_of_simple([head, word[len(head) :]]))
+        return word
 
     @cached_property
-    def _base_of_simple(self) -> Callable[[str], str]:
-        """A closure, since it runs for every word type and local names are the quickest."""
-        same_words, spellings = self.data.get("same_words", {}), tuple(self.data.get("spellings", ()))
-        known, steps, (heads, tails) = self._known, self._steps, self._compound_parts
-        spelling_ends = {ending[-1:] for ending in spellings}
-
-        def base_of(word: str) -> str:
-            word = same_words.get(word, word)
-            if word in known:
-                return known[word]
-            if word[-1:] in spelling_ends and word.endswith(spellings):
-                word = self._respelled(word)
-            for step in steps:
-                word = step(word)
-            for head in heads.get(word[:3], ()):
-                if word[len(head) :] in tails and word.startswith(head):
-                    return f"{base_of(head)} {base_of(word[len(head) :])}"
-            return word
-
-        return base_of
-
-    def _respelled(self, word: str) -> str:
-        spellings = self.data["spellings"]
-        ending = next(filter(word.endswith, spellings))
-        rest = word.removesuffix(ending)
-        return rest + spellings[ending] if len(rest) > 2 else word  # "colour", but not "four"
+    def _spellings(self) -> Endings:
+        return Endings({ending: (same, _BEFORE_A_SPELLING) for ending, same in self.data.get("spellings", {}).items()})
 
     @cached_property
     def _stemmer(self) -> Any:
@@ -158,15 +145,19 @@ class Inflector:
             return None
 
     @cached_property
-    def _steps(self) -> list[Callable[[str], str]]:
-        if not self.data.get("inflections"):
-            return [self._stemmer.stemWord] if self._stemmer else []
+    def _clitic(self) -> re.Pattern[str] | None:
+        clitics = "|".join(map(re.escape, sorted(_listed(self.data.get("clitics")), key=len, reverse=True)))
         shortest = self.data.get("shortest_stem", _SHORTEST_STEM)
-        steps: list[Callable[[str], str]] = [_Endings(table, shortest).replace for table in self.data["inflections"]]
-        if clitics := sorted(_listed(self.data.get("clitics")), key=len, reverse=True):
-            opening = re.compile(f"^(?:{'|'.join(map(re.escape, clitics))})(?=.{{{shortest}}})")
-            steps.insert(0, lambda word: opening.sub("", word))
-        return steps
+        return re.compile(f"\n(?:{clitics})(?=.{{{shortest}}})") if clitics and self.data.get("inflections") else None
+
+    @cached_property
+    def _endings(self) -> list[Endings]:
+        shortest = self.data.get("shortest_stem", _SHORTEST_STEM)
+        inflections = [
+            Endings({end: (base, shortest - len(base)) for base, endings in table.items() for end in _listed(endings)})
+            for table in self.data.get("inflections") or ()
+        ]
+        return [self._spellings, *inflections] if "spellings" in self.data else inflections
 
     @cached_property
     def _known(self) -> dict[str, str]:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 from typing import Any
 
+import numpy as np
 from numpy.typing import DTypeLike
 
 from ..words.arrays import Array
@@ -39,8 +41,7 @@ class LanguageRules:
         """For each form id, the word that it spells."""
 
         def spell(forms: list[str]) -> list[str]:
-            shown = [form if form.isalpha() else visible(form[: 9 * MAX_WORD_LENGTH]) for form in forms]
-            words = normalize_all(shown, self.lang)
+            words = normalize_all(visible([form[: 9 * MAX_WORD_LENGTH] for form in forms]), self.lang)
             return [form if form == word else word for form, word in zip(forms, words, strict=True)]  # saves memory
 
         return lexicon.column("spelled", spell, object)
@@ -65,14 +66,15 @@ class LanguageRules:
 
     def _shapes(self, forms: list[str], words: list[str]) -> Array:
         shapes = self._word_lists.shapes_of(forms, words)
+        flags = shapes["flags"]
         for name, flag in _ENDING_FLAGS.items():
             if ending := self.data.get(name):
-                shapes["flags"][[word.endswith(ending) for word in words]] |= flag
+                flags[np.fromiter(map(str.endswith, words, repeat(ending)), bool, len(words))] |= flag
         if pattern := self.data.get("never_alone"):
-            shapes["flags"][list(map(bool, map(re.compile(pattern).search, words)))] |= NOT_ALONE
+            flags[np.fromiter(map(re.compile(pattern).search, words), bool, len(words))] |= NOT_ALONE
         if kinds := self._ending_kinds:
-            words = [word.removesuffix(self.data.get("plural_ending", "")) for word in words]
-            shapes["ending"] = [kinds.get(w[-4:]) or kinds.get(w[-3:]) or kinds.get(w[-2:], 0) for w in words]
+            singulars = map(str.removesuffix, words, repeat(self.data.get("plural_ending", "")))
+            shapes["ending"] = [kinds.get(w[-4:]) or kinds.get(w[-3:]) or kinds.get(w[-2:], 0) for w in singulars]
         return shapes
 
     @cached_property

@@ -1,13 +1,13 @@
 """What can be told of a word from its spelling and its language's lists, without its context."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from itertools import compress, repeat
-from typing import Any
+from collections.abc import Iterable, Mapping
+from itertools import repeat
 
 import numpy as np
 
 from ..words.arrays import Array
+from ..words.outlines import LETTERS, by_outline
 from ..words.segmentation import SENTENCE_ENDS, is_address
 from ..words.tokens import TAG
 
@@ -70,6 +70,7 @@ _QUANTITY = re.compile(r"\d\d+[^\W\d]{1,3}|\d+[a-z]{1,3}|[\d.,]+°\w?|\d+[.,:]\d
 _SIGN_SHAPES = {sign: (0, TAG["PUNCT"], KIND[kind]) for sign, kind in _SIGNS.items()}
 _SIGN_SHAPES |= dict.fromkeys(":：", (COLON, TAG["PUNCT"], KIND["sign"]))
 _SIGN_SHAPES["&"] = COMPOUND, TAG["PUNCT"], KIND["sign"]
+_PLAIN_WORD = re.compile(f"[{LETTERS}][{LETTERS}0'’_-]*").fullmatch
 _HAS_LETTER, _HAS_DIGIT = re.compile(r"[^\W\d_]").search, re.compile(r"\d").search
 
 
@@ -95,21 +96,30 @@ class WordLists:
 
     def shapes_of(self, forms: list[str], words: list[str]) -> Array:
         """`words` are the forms, normalized."""
-
-        def each(function: Callable[..., Any], dtype: type, *arguments: Iterable[Any]) -> Array:
-            return np.fromiter(map(function, *arguments), dtype, len(forms))
-
-        shapes = self._table.take(each(self._rows.get, np.int64, words, repeat(0)))
-        flags, lengths, is_lower = shapes["flags"], each(len, np.int64, words), each(str.islower, bool, forms)
-        flags |= np.where(is_lower, WORD | LOWER, WORD)
-        flags[~is_lower] |= np.array([_capitals(form) for form in compress(forms, (~is_lower).tolist())], np.int32)
-        flags[(lengths == 1) & (flags & (LOWER | CAPITAL) > 0)] |= LETTER | NOT_ALONE
-        for row in (~each(str.isalpha, bool, words) | (lengths > MAX_WORD_LENGTH)).nonzero()[0].tolist():
+        shapes = self._table.take(np.fromiter(map(self._rows.get, words, repeat(0)), np.intp, len(words)))
+        flags, signs = by_outline(_flags_of_outline, forms, np.int32), {}
+        for row in (flags == 0).nonzero()[0].tolist():
             if sign := _sign(forms[row], words[row]):
-                shapes[row] = (*sign, 0)
+                signs[row] = (*sign, 0)
             else:
-                flags[row] |= _signs_in_word(words[row])
+                flags[row] = _flags_of_word(forms[row], words[row])
+        shapes["flags"] |= flags
+        if signs:
+            shapes[list(signs)] = list(signs.values())
         return shapes
+
+
+def _flags_of_outline(outline: str) -> int:
+    """0 if it takes the form itself to tell, as with a possible address, or the plural in "CPUs"."""
+    flags = _flags_of_word(outline, outline) if len(outline) <= MAX_WORD_LENGTH and _PLAIN_WORD(outline) else 0
+    return 0 if flags & INNER_CAPITAL else flags
+
+
+def _flags_of_word(form: str, word: str) -> int:
+    flags = WORD | (LOWER if form.islower() else _capitals(form))
+    if len(word) == 1 and flags & (LOWER | CAPITAL):
+        flags |= LETTER | NOT_ALONE
+    return flags if word.isalpha() else flags | _signs_in_word(word)
 
 
 def _capitals(form: str) -> int:
@@ -132,6 +142,8 @@ def _sign(form: str, word: str) -> Shape | None:
     """The shape of anything that is no word."""
     if len(word) > MAX_WORD_LENGTH or is_address(form):
         return 0, TAG["X"], KIND["sign"]
+    if word.isalpha():
+        return None
     has_letter = _HAS_LETTER(word) and not word.isnumeric()
     if word[:1].isnumeric() and (not has_letter or _QUANTITY.fullmatch(form)):
         return NUMBER | DIGIT, TAG["NUM"], KIND["number"]

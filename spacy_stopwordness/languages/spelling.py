@@ -4,6 +4,7 @@ import numpy as np
 
 from ..words.arrays import Array, offsets_of
 from ..words.lexicon import normalize_all
+from ..words.outlines import by_outline
 from ..words.segmentation import SENTENCE_ENDS
 
 _PREFIXES = (1, 2, 3, 4)
@@ -28,8 +29,6 @@ _LONG = 12
 
 def shape_of(form: str) -> int:
     """KIND_BITS hold the kind of form, STOP to CAPITALS. The others say what it has besides letters."""
-    if form.isalpha():
-        return SMALL if form.islower() else _case_of(form)
     if not form.strip(SENTENCE_ENDS):
         return STOP
     has_digit = any(map(str.isdigit, form))
@@ -57,6 +56,6 @@ def traits_of(forms: list[str]) -> Array:
     starts = offsets_of(lengths)[:-1] + np.maximum(lengths - _SKIPPED_UNTIL, 0)
     traits = np.empty((len(TRAITS), len(forms)), np.uint64)
     traits[:-2] = (sums.take(starts + np.minimum(lengths, _TAKEN)) - sums.take(starts)) * inverse_powers.take(starts)
-    traits[-2] = np.fromiter(map(shape_of, forms), np.uint64, len(forms))
+    traits[-2] = by_outline(shape_of, forms, np.uint64)
     traits[-1] = np.minimum(lengths, _LONG)
     return traits

@@ -40,9 +40,8 @@ _SALTS = np.arange(1, len(_TRAIT_ROWS) + 1, dtype=np.uint64)[:, None] * np.uint6
 _MIXER = np.uint64(0xBF58476D1CE4E5B9)
 _ODDS = np.rint(np.exp(-np.arange(10 * STEPS) / STEPS) * 4096).astype(np.float32)
 _SCORES = np.dtype((np.void, len(WINDOW) * (1 + N_TAGS)))
-_TRIPLE_DIGITS = np.array([N_TAGS**2, N_TAGS, 1])
 _LONGEST_GAP = 255
-_AT_ONCE = 2048
+_AT_ONCE = 4096
 _SAME_MODEL = {"no": "nb", "nn": "nb"}
 
 
@@ -103,30 +102,31 @@ class Tagger:
 
         `forms` are ids in `lexicon`. `opens` is true at the first token of each paragraph: no context crosses it.
         """
-        result = np.zeros((len(forms), 1 + N_TAGS), np.uint8)
+        by_tag = np.zeros((1 + N_TAGS, len(forms)), np.uint8)
         if not len(forms):
-            return result
+            return by_tag.T
         table = lexicon.column("tag scores", self._scores_of, _SCORES, key=self).view(np.int8).reshape(-1, 1 + N_TAGS)
         windows = windows_of(forms, opens)
         for at in range(0, len(forms), _AT_ONCE):
-            window = windows[:, at : at + _AT_ONCE]
-            parts = table.take(window * len(WINDOW) + _PLACES, axis=0)
-            places, tokens = (window == OUTSIDE).nonzero()
-            parts[places, tokens] = self._edge[places]
+            rows = windows[:, at : at + _AT_ONCE] * len(WINDOW) + _PLACES
+            parts = table.take(rows, axis=0)
+            outside = (rows.ravel() < 0).nonzero()[0]
+            parts.reshape(-1, 1 + N_TAGS)[outside] = self._edge.take(rows.take(outside), axis=0)
             scores = np.add.reduce(parts, dtype=np.int16)
-            scores += self._triples.take(_TRIPLE_DIGITS @ parts[_REACH - 1 : _REACH + 2, :, 0], axis=0)
+            usual = parts[_REACH - 1 : _REACH + 2, :, 0].astype(np.intp)
+            scores += self._triples.take((usual[0] * N_TAGS + usual[1]) * N_TAGS + usual[2], axis=0)
             scores = scores.T[1:].copy()
             # The odds are whole numbers, so their sum is exact in whatever order it is taken.
             odds = _ODDS.take(np.maximum.reduce(scores) - scores, mode="clip")
             odds *= 255 / np.add.reduce(odds)
-            result[at : at + _AT_ONCE, 1:] = np.rint(odds, out=odds).T
-        return result
+            by_tag[1:, at : at + _AT_ONCE] = np.rint(odds, out=odds)
+        return by_tag.T
 
     def _scores_of(self, forms: list[str]) -> Array:
         """For each form and each place in the window: its usual tag, then what it adds to each tag's score."""
         result = np.empty((len(forms), len(WINDOW), 1 + N_TAGS), np.int8)
         for at in range(0, len(forms), _AT_ONCE):
-            weights = self.weights.take(features_of(forms[at : at + _AT_ONCE]), axis=0).astype(np.int16)
+            weights = self.weights.take(features_of(forms[at : at + _AT_ONCE]), axis=0)
             scores = np.empty((len(WINDOW), *weights.shape[1:]), np.int16)
             for place, (first, end) in enumerate(pairwise(PLACE_OFFSETS)):
                 np.add.reduce(weights[first:end], out=scores[place], dtype=np.int16)

@@ -15,7 +15,7 @@ from spacy.language import Language
 from ..languages.spelling import KIND_BITS, SMALL, STOP, shape_of
 from ..languages.tagger import N_ROWS, N_TAGS, PLACE_OFFSETS, STEPS, Tagger, features_of, usual_features, windows_of
 from ..words.arrays import Array, offsets_of, shifted
-from ..words.lexicon import Numbering
+from ..words.numbering import Numbering
 from ..words.tokens import UNIVERSAL_TAGS
 from .alignment import resegmented
 from .treebanks import Tagged

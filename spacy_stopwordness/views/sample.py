@@ -14,7 +14,7 @@ from spacy.tokens import Doc
 from ..files.corpus import Document
 from ..records import Keyphrase
 from ..words.arrays import Array
-from ..words.lexicon import Numbering
+from ..words.numbering import Numbering
 from .concordance import Phrase, Places, concordance
 from .groups import Group, compare, contrast
 

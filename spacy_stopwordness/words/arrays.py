@@ -23,6 +23,12 @@ def ranges(starts: Array, lengths: Array) -> Array:
     return items
 
 
+def runs_of(items: Any, offsets: Array) -> list[Any]:
+    """A list or a tuple, cut at the offsets."""
+    bounds = offsets.tolist()
+    return list(map(items.__getitem__, map(slice, bounds, bounds[1:])))
+
+
 def owners(offsets: Array) -> Array:
     """For each item, the number of the run that holds it."""
     return np.arange(len(offsets) - 1, dtype=np.int32).repeat(offsets[1:] - offsets[:-1])

@@ -1,14 +1,15 @@
 """Tokens from raw text, with no Doc: each distinct whitespace-separated chunk is split once."""
 
 import re
-from collections.abc import Callable
-from itertools import compress
+from collections.abc import Callable, Iterator
+from itertools import chain, compress
 from typing import Any
 
 import numpy as np
 
 from .arrays import Array, Growing, offsets_of, ranges, shifted
-from .lexicon import Lexicon, Numbering
+from .lexicon import Lexicon
+from .numbering import Numbering
 from .tokens import Layout, Tokens
 
 MAX_CACHED = 450_000  # forms, or twice as many chunks
@@ -68,31 +69,39 @@ class ChunkReader:
 
     def _number_chunks(self, texts: list[str], chunks_of: Callable[[str], Any]) -> tuple[Array, list[int]]:
         """The ids of all chunks, and how many each text has."""
-        ids: list[int] = []
-        sizes = []
-        for text in texts:
-            before = len(ids)
-            # Small pieces, so that the strings are looked up while they are still in the processor's cache.
-            for piece in _PIECE.findall(text) if len(text) > 20_000 else (text,):
-                ids += map(self._chunks.__getitem__, chunks_of(piece))
-            sizes.append(len(ids) - before)
-        return np.fromiter(ids, np.int32, len(ids)), sizes
+        sizes = [0] * len(texts)
+
+        def chunks_by_piece() -> Iterator[list[Any]]:
+            """Small pieces, so that the strings are looked up while they are still in the processor's cache."""
+            for number, text in enumerate(texts):
+                for piece in _PIECE.findall(text) if len(text) > 20_000 else (text,):
+                    chunks = chunks_of(piece)
+                    sizes[number] += len(chunks)
+                    yield chunks
+
+        return self._chunks.numbers(chain.from_iterable(chunks_by_piece())), sizes
 
     def _split_new_chunks(self) -> None:
         while new := self._chunks.items_seen[len(self._firsts.values) : len(self._firsts.values) + 50_000]:
-            new = [chunk if isinstance(chunk, str) else chunk.decode() for chunk in new]
+            if isinstance(new[0], bytes):  # they all come of one reading
+                new = list(map(bytes.decode, new))
             rows, (firsts, sizes) = np.arange(len(new)), np.empty((2, len(new)), np.int64)
             for takes, split in self._ways:
                 taken = np.fromiter(map(takes, new), bool, len(new))
                 if chunks := list(compress(new, taken.tolist())):
-                    forms = split(chunks)
-                    # Tokens keep every character, so lengths tell where each chunk's tokens start.
-                    runs = offsets_of(self.lexicon.lengths.take(forms)).searchsorted(offsets_of(list(map(len, chunks))))
-                    firsts[rows[taken]], sizes[rows[taken]] = runs[:-1] + len(self._forms.values), runs[1:] - runs[:-1]
+                    forms, own = split(chunks), rows[taken]
+                    runs = self._runs(forms, chunks)
+                    firsts[own], sizes[own] = runs[:-1] + len(self._forms.values), runs[1:] - runs[:-1]
                     self._forms.extend(forms)
                     new, rows = list(compress(new, (~taken).tolist())), rows[~taken]
             self._firsts.extend(firsts)
             self._sizes.extend(sizes)
+
+    def _runs(self, forms: Array, chunks: list[str]) -> Array:
+        """Where each chunk's tokens start. They keep every character, so their lengths tell."""
+        if len(forms) == len(chunks):
+            return np.arange(len(forms) + 1)
+        return offsets_of(self.lexicon.lengths.take(forms)).searchsorted(offsets_of(list(map(len, chunks))))
 
 
 def code_points(text: str) -> Array:

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from .arrays import Array
-from .lexicon import Lexicon, Numbering, normalize
+from .lexicon import Lexicon, normalize
+from .numbering import Numbering
 from .sample import SampledDocument, draw, keep_lowest, respelled
 from .statistics import STATISTICS
 from .tokens import Tokens

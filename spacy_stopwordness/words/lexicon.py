@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
+from itertools import compress
 from threading import RLock
 from typing import Any
 
@@ -11,6 +12,8 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from .arrays import Array, Growing
+from .numbering import Numbering
+from .outlines import by_outline
 
 NOT_A_WORD = -1
 _SLOTS = 1 << 18
@@ -28,7 +31,10 @@ _ARABIC_VOWEL_MARKS = "\u0640\u064b-\u0652\u0670\u06d6-\u06ed"  # and the stroke
 _HEBREW_VOWEL_MARKS = "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7"
 _OPTIONAL_MARKS = {"he": _HEBREW_VOWEL_MARKS} | dict.fromkeys(("bg", "ru", "uk"), "\u0301")  # the stress
 # Joiners are part of the spelling inside a Persian word, and in the scripts of India.
-_STRAY_JOINER = re.compile("(?<![\u0600-\u0dff])[\u200c\u200d]+|(?<![\u0900-\u0dff])[\u200c\u200d]+$")
+_STRAY_JOINER = re.compile(
+    "[\u200c\u200d](?:(?<![\u0600-\u0dff].)[\u200c\u200d]*|(?<![\u0900-\u0dff].)[\u200c\u200d]*$)", re.MULTILINE
+)
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _STAND_INS = dict.fromkeys("’‘ʼ´`＇", "'") | {"İ": "i", "ٱ": "ا", "\u2010": "-", "\u2011": "-"}
 # What people type for a letter that their keyboard lacks.
@@ -39,6 +45,7 @@ LOCAL_STAND_INS = {
     "ro": {"ş": "ș", "ţ": "ț", "Ş": "ș", "Ţ": "ț"},
     "ur": {"ك": "ک", "ي": "ی", "ى": "ی"},
 }
+_composed = partial(unicodedata.normalize, "NFC")
 _GREEK_ACCENTS = str.maketrans("άέήίόύώΐΰ", "αεηιουωϊϋ")
 
 
@@ -51,22 +58,16 @@ def normalize(form: str, lang: str = "") -> str:
     >>> normalize("ﬁr\\xading"), normalize("ΕΙΝΑΙ", "el")
     ('firing', 'είναι')
     """
-    if form.isascii():
-        return (form.replace("I", "ı") if lang in DOTLESS_I_LANGUAGES else form).lower().replace("`", "'")
-    form = unicodedata.normalize("NFC", form)
-    if _irregular(lang).search(form):
-        form = _regular(form, lang)
-    if lang in DOTLESS_I_LANGUAGES:
-        form = form.replace("I", "ı")
-    word = unicodedata.normalize("NFC", form.lower())  # some letters have a composed form only when small
+    word = _lowered(_composed(form), lang) or form
     return _accented_stop_words().get(word, word) if lang == "el" else word
 
 
 def normalize_all(forms: list[str], lang: str = "") -> list[str]:
-    """As `normalize` on each, but several times faster."""
-    words = normalize("\n".join([*forms, "."]), lang).split("\n")[:-1]
-    # Greek stop words are looked up one by one, and a merged token may hold a line break.
-    return words if lang != "el" and len(words) == len(forms) else [normalize(form, lang) for form in forms]
+    """As `normalize` on each, but several times faster. A form with nothing but optional marks becomes empty."""
+    words = _lowered("\n".join(map(_composed, forms)), lang).split("\n")
+    if len(words) != len(forms):  # a merged token may hold a line break
+        return [normalize(form, lang) for form in forms]
+    return list(map(_accented_stop_words().get, words, words)) if lang == "el" else words
 
 
 def without_greek_accents(word: str) -> str:
@@ -74,14 +75,31 @@ def without_greek_accents(word: str) -> str:
     return word if word.isascii() else word.translate(_GREEK_ACCENTS)
 
 
-def _regular(form: str, lang: str) -> str:
-    form = _GLYPHS.sub(lambda glyphs: unicodedata.normalize("NFKC", glyphs[0]).replace(" ", ""), form)
-    form = _STRAY_JOINER.sub("", _unwritten(lang).sub("", form)) or form
-    form = unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", form))
-    for code, letter in _stand_ins(lang).items():  # quicker than `translate` on many words at once
-        if chr(code) in form:
-            form = form.replace(chr(code), letter)
-    return form
+def _lowered(text: str, lang: str) -> str:
+    irregular = "`" * ("`" in text) if text.isascii() else "".join(set(_irregular(lang).findall(text)))
+    if irregular:
+        text = _regular(text, irregular, lang)
+    text = (text.replace("I", "ı") if lang in DOTLESS_I_LANGUAGES else text).lower()
+    # Some letters have a composed form only when small.
+    return _composed(text) if irregular and _ACCENTS.search(irregular) else text
+
+
+def _regular(text: str, irregular: str, lang: str) -> str:
+    """The text may be many words, so each step runs only if its characters are among the `irregular` ones."""
+    given = text
+    if _GLYPHS.search(irregular):
+        irregular = text = _GLYPHS.sub(lambda glyphs: unicodedata.normalize("NFKC", glyphs[0]).replace(" ", ""), text)
+    if _unwritten(lang).search(irregular):
+        text = _unwritten(lang).sub("", text)
+    if "\u200c" in irregular or "\u200d" in irregular:
+        text = _STRAY_JOINER.sub("", text)
+    if _SURROGATE.search(irregular):
+        text = _SURROGATE.sub("\ufffd", text)
+    if text != given:
+        text = "\n".join(map(_composed, text.split("\n")))
+    for code, letter in _stand_ins(lang).items():  # quicker than `translate`
+        text = text.replace(chr(code), letter)
+    return text
 
 
 @cache
@@ -97,7 +115,7 @@ def _stand_ins(lang: str) -> dict[int, str]:
 @cache
 def _irregular(lang: str) -> re.Pattern[str]:
     """Finds any character that `_regular` may change. Most words have none."""
-    ranges = "".join(pattern.pattern.strip("[]+") for pattern in (_GLYPHS, _unwritten(lang), _SURROGATE))
+    ranges = "".join(pattern.pattern.strip("[]+") for pattern in (_GLYPHS, _unwritten(lang), _SURROGATE, _ACCENTS))
     return re.compile(f"[{ranges}\u200c\u200d{''.join(map(chr, _stand_ins(lang)))}]")
 
 
@@ -112,21 +130,6 @@ def _accented_stop_words() -> dict[str, str]:
 def is_word(form: str) -> bool:
     """Anything with a letter in it is a word; punctuation, spaces and numbers are not."""
     return form.isalpha() or any(map(str.isalpha, form))
-
-
-class Numbering(dict[Any, int]):
-    """Gives each new key the next number; `items_seen[number]` is the key."""
-
-    def __init__(self) -> None:
-        self.items_seen: list[Any] = []
-
-    def __missing__(self, key: Any) -> int:
-        self[key] = number = len(self.items_seen)
-        self.items_seen.append(key)
-        return number
-
-    def numbers(self, keys: Sequence[Any]) -> Array:
-        return np.fromiter(map(self.__getitem__, keys), np.int32, len(keys))
 
 
 class Lexicon:
@@ -194,6 +197,9 @@ class Lexicon:
             for form, word in zip(forms, ids, strict=True)
         ]
 
-    def _number_words(self, forms: list[str]) -> list[int]:
-        ids, lang = self._word_ids, self.lang
-        return [ids[normalize(form, lang)] if is_word(form) else NOT_A_WORD for form in forms]
+    def _number_words(self, forms: list[str]) -> Array:
+        words = normalize_all(forms, self.lang)
+        are_words = by_outline(is_word, words, bool)
+        ids = np.full(len(forms), NOT_A_WORD)
+        ids[are_words] = self._word_ids.numbers(compress(words, are_words.tolist()))
+        return ids

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable
+from itertools import repeat
 
 import regex
 
@@ -27,7 +28,7 @@ _TAGS_IN_WORDS = frozenset(["b", "i", "u", "em", "strong", "sub", "sup", "mark",
 _TAGS_IN_LINES = frozenset(["a", "span", "font", "code", "abbr", "small", "url", "color", "size"])
 _ENTITY = regex.compile(r"&(?:amp;)*(#\d{1,7}|#[xX]\p{AHex}{1,6}|[A-Za-z]\w{1,30});")
 _LINK_TARGET = regex.compile(r"""\]\K(?:\([^\s()]*+(?:\([^\s()]*+\)[^\s()]*+)?(?: "[^"\n]*+")?\)|\[[\w -]{1,40}\])""")
-_LINK_DEFINITION = regex.compile(r"""^ {0,3}\[[^\]\n]{1,80}\]: *\S*[./#]\S*+(?: +"[^"\n]*+")?\r?$""", regex.M)
+_LINK_DEFINITION = regex.compile(r"""\[(?<=^ {0,3}.)[^\]\n]{1,80}\]: *\S*[./#]\S*+(?: +"[^"\n]*+")?\r?$""", regex.M)
 _EMPHASIS = regex.compile(r"([*_](?<![\w*].)[*_]{0,2}+)(?=\w)([^*_\n]{1,200}+)(?<=\S)\1(?![\w*])")
 _LINE_END_HYPHEN = regex.compile(r"[-‐\xad](?<=(\b[\p{L}\p{M}]{1,40}).)([ \t]*+\r?\n[ \t]*+| )(?=([\p{L}\p{N}]\w*+))")
 _HYPHEN_BEFORE_SPACE = re.compile(r"-\s(?<=\w..)", re.DOTALL).search
@@ -101,7 +102,7 @@ def _join_broken_words(text: str) -> str:
 
     def is_a_word(word: str) -> bool:
         if not words:
-            words.update(chunk.strip(".,;:!?()\"'") for chunk in set(text.lower().split()))
+            words.update(map(str.strip, set(text.lower().split()), repeat(".,;:!?()\"'")))
         return word.lower() in words
 
     def join(match: regex.Match[str]) -> str:

@@ -95,10 +95,9 @@ def is_address(form: str) -> bool:
     return ("." in form or "@" in form or ":" in form) and bool(_IS_ADDRESS.fullmatch(form))
 
 
-def visible(form: str) -> str:
-    """The form as it is read: without invisible characters, and with its ligatures spelled out."""
-    if form.isascii():
-        return form
-    if not form.isprintable():
-        form = _UNSEEN.sub("", form.replace(INNER_SPACE, " "))
-    return _LIGATURE.sub(lambda ligature: unicodedata.normalize("NFKC", ligature[0]), form)
+def visible(forms: list[str]) -> list[str]:
+    """The forms as they are read: without invisible characters, and with their ligatures spelled out."""
+    shown = [form if form.isprintable() else _UNSEEN.sub("", form.replace(INNER_SPACE, " ")) for form in forms]
+    if not _LIGATURE.search("".join(shown)):
+        return shown
+    return [_LIGATURE.sub(lambda ligature: unicodedata.normalize("NFKC", ligature[0]), form) for form in shown]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ...words.arrays import Array, find, offsets_of, ranges, run_offsets
+from ...words.arrays import Array, find, offsets_of, ranges, run_offsets, runs_of
 from ...words.spellings import usual_spellings
 from ..phrases.lists import PhraseLists
 from .tally import Tally
@@ -89,8 +89,7 @@ class Findings:
         texts, keys = table.names(phrases)
         offsets = offsets_of(sizes)
         counts = np.diff(offsets_of(table.counts.take(cells)).take(offsets))
-        holders, bounds = tuple(table.documents.take(cells).tolist()), offsets.tolist()
-        documents = list(map(holders.__getitem__, map(slice, bounds, bounds[1:])))
+        documents = runs_of(tuple(table.documents.take(cells).tolist()), offsets)
         return cls(texts, scores.tolist(), counts.tolist(), documents, keys)
 
 

@@ -8,20 +8,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
 import numpy as np
 
 from ...languages import shapes as s
-from ...words.arrays import Array, offsets_of, owners, ranges, shifted
-from ...words.lexicon import Numbering
-from ...words.segmentation import visible
+from ...words.arrays import Array, owners, ranges, shifted
+from ...words.numbering import Numbering
 from ..phrases.extractor import Extractor
 from ..phrases.keys import SpanKeys, group, hash_texts
 from ..phrases.negation import lacks_its_negator
-from ..phrases.spelling import spelling_votes
+from ..phrases.spelling import joined, spelled_out, spelling_votes
 from ..phrases.units import Units
 
 # What is kept of a unit besides its word.
@@ -136,11 +134,8 @@ class Transcript:
             here = slice(*wanted.searchsorted([stretch.first_unit, stretch.first_unit + len(stretch.words)]))
             units = wanted[here] - stretch.first_unit
             words[order[here]], spaced[order[here]] = stretch.words[units], stretch.marks[units] & SPACED
-        written = [self.forms[word] + " " * space for word, space in zip(words.tolist(), spaced.tolist(), strict=True)]
-        keys = list(map(self._key_texts.__getitem__, words.tolist()))
-        bounds = list(pairwise(offsets_of(lengths).tolist()))
-        texts, keys = (["".join(parts[start:end]).rstrip() for start, end in bounds] for parts in (written, keys))
-        return list(map(visible, texts)), keys
+        forms, keys = (np.array(texts, object).take(words) for texts in (self.forms, self._key_texts))
+        return spelled_out(forms, spaced, lengths), joined(keys, lengths)
 
 
 @contextmanager

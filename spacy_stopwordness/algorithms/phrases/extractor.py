@@ -12,7 +12,7 @@ from .analysis import StopMasks, make_units
 from .candidates import Candidates, find_candidates
 from .demotion import CommonWords, demotions
 from .frequencies import DocumentFrequencies
-from .keys import bases_of, hash_texts, with_spaces
+from .keys import hash_texts, parts_of
 from .learned_words import NO_WORDS, LearnedWords
 from .lists import PhraseLists
 from .patterns import Patterns
@@ -113,8 +113,7 @@ class Extractor:
             return None
         common = self._common
         if common is None or common[0] is not learned:
-            bases = bases_of(self.language, list(learned.shares), self.settings.group_by != "form")
-            hashes = hash_texts(with_spaces(self.language, bases))["hash"]
+            hashes = hash_texts(parts_of(self.language, list(learned.shares), self.settings.group_by != "form"))["hash"]
             keys, inflections = np.unique(hashes, return_inverse=True)
             common = self._common = learned, CommonWords(keys, np.bincount(inflections, list(learned.shares.values())))
         return common[1]

@@ -19,32 +19,26 @@ _INVERSE_POWERS = np.array([pow(_BASE, -size, 2**64) for size in range(_MAX_SIZE
 _SPREAD = np.uint64(0xD6E8FEB86659FD93)
 
 
-def bases_of(language: LanguageRules, words: list[str], inflected: bool) -> list[str]:
-    """What each word adds to a key: its base form, or else itself."""
+def parts_of(language: LanguageRules, words: list[str], inflected: bool) -> list[str]:
+    """What each word adds to a key: its base form, or else itself, and the space that follows."""
     words = [word[:MAX_WORD_LENGTH].lstrip("#") or "#" for word in words]
-    return language.inflector.base_forms(words) if inflected else [word.replace("-", " ") for word in words]
-
-
-def with_spaces(language: LanguageRules, bases: list[str]) -> list[str]:
-    """Each with the space that follows it in a key."""
+    bases = language.inflector.base_forms(words) if inflected else [word.replace("-", " ") for word in words]
     if language.lang in UNSPACED_LANGUAGES:  # so that a key does not depend on where a segmenter cuts
         return [base + " " * base.isascii() for base in bases]
     return [base + " " for base in bases]
 
 
-def base_forms(language: LanguageRules, lexicon: Lexicon, inflected: bool) -> Array:
+def key_parts(language: LanguageRules, lexicon: Lexicon, inflected: bool) -> Array:
     """For each form id."""
-    return language.column(lexicon, "base", lambda words: bases_of(language, words, inflected), object)
+    return language.column(lexicon, "key part", lambda words: parts_of(language, words, inflected), object)
 
 
 def key_hashes(language: LanguageRules, lexicon: Lexicon, inflected: bool) -> Array:
-    """For each form id, the hash of its base form."""
+    """For each form id, the hash of its key part."""
 
     def describe(forms: list[str]) -> Array:
         first = lexicon.form_ids[forms[0]]
-        return hash_texts(
-            with_spaces(language, base_forms(language, lexicon, inflected)[first : first + len(forms)].tolist())
-        )
+        return hash_texts(key_parts(language, lexicon, inflected)[first : first + len(forms)].tolist())
 
     return lexicon.column("key hash", describe, HASH)
 
@@ -66,11 +60,11 @@ def family_hashes(language: LanguageRules, lexicon: Lexicon, inflected: bool) ->
     return language.column(lexicon, "family hash", describe, HASH)
 
 
-def hash_texts(texts: list[str]) -> Array:
-    """The hash and the size of each text, which is cut at _MAX_SIZE characters."""
+def hash_texts(texts: list[str], longest: int = _MAX_SIZE) -> Array:
+    """The hash and the size of each text, which is cut at `longest` characters."""
     hashes = np.empty(len(texts), HASH)
-    hashes["size"] = np.minimum(list(map(len, texts)), _MAX_SIZE)
-    width = hashes["size"].max(initial=1)
+    hashes["size"] = sizes = np.minimum(np.fromiter(map(len, texts), np.int64, len(texts)), longest)
+    width = np.maximum.reduce(sizes, initial=1)
     hashes["hash"] = np.array(texts, f"U{width}").view(np.uint32).reshape(-1, width) @ _POWERS[1 : width + 1]
     return hashes
 

@@ -1,11 +1,10 @@
 """The text, the key and the places of chosen phrases."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
-from ...words.arrays import Array, offsets_of, owners, ranges
+from ...words.arrays import Array, offsets_of, owners, ranges, runs_of
 from ...words.segmentation import visible
 from ...words.spellings import usual_spellings
 from .candidates import Candidates
@@ -13,6 +12,7 @@ from .tagging import tag_table
 from .units import Units
 
 _GOVERNING = tag_table("ADP", "NOUN", "VERB", "NUM", "ADJ")
+_GAPS = np.array(["", " "], object)
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -38,11 +38,7 @@ def describe(candidates: Candidates, chosen: Array) -> Descriptions:
         votes = spelling_votes(units, starts) * ~candidates.spans.is_acronym.take(occurrences)
         shown = usual_spellings(owners(offsets), spellings_of(units, starts, ends), votes)
         starts, ends = starts.take(shown), ends.take(shown)
-    return Descriptions(
-        texts_of(units, starts, ends),
-        keys_of(units, starts, ends),
-        [places[a:b] for a, b in pairwise(offsets.tolist())],
-    )
+    return Descriptions(texts_of(units, starts, ends), keys_of(units, starts, ends), runs_of(places, offsets))
 
 
 def spelling_votes(units: Units, starts: Array) -> Array:
@@ -65,15 +61,20 @@ def texts_of(units: Units, starts: Array, ends: Array) -> list[str]:
     inside = ranges(starts, ends - starts)
     forms = tokens.forms.take(inside)
     spaced = characters.take(inside + 1, mode="clip") > characters.take(inside) + tokens.lexicon.lengths.take(forms)
-    strings = tokens.lexicon.forms
-    parts = [strings[form] + " " * space for form, space in zip(forms.tolist(), spaced.tolist(), strict=True)]
-    return list(map(visible, _joined(parts, ends - starts)))
+    return spelled_out(tokens.lexicon.column("form", list, object).take(forms), spaced, ends - starts)
 
 
 def keys_of(units: Units, starts: Array, ends: Array) -> list[str]:
     """The readable key of each span."""
-    return _joined(units.key_parts(ranges(starts, ends - starts)), ends - starts)
+    return joined(units.key_parts(ranges(starts, ends - starts)), ends - starts)
 
 
-def _joined(parts: list[str], lengths: Array) -> list[str]:
-    return ["".join(parts[start:end]).rstrip() for start, end in pairwise(offsets_of(lengths).tolist())]
+def spelled_out(forms: Array, spaced: Array, lengths: Array) -> list[str]:
+    """The text of each run of forms, with a space after those that are `spaced`."""
+    parts = _GAPS.take(spaced.repeat(2))
+    parts[::2] = forms
+    return visible(joined(parts, 2 * lengths))
+
+
+def joined(parts: Array, lengths: Array) -> list[str]:
+    return list(map(str.rstrip, map("".join, runs_of(parts.tolist(), offsets_of(lengths)))))

@@ -10,7 +10,7 @@ from ...languages.rules import LanguageRules
 from ...languages.shapes import KIND
 from ...words.arrays import Array, owners, shifted
 from ...words.tokens import TAG, Layout, Tokens
-from .keys import SpanKeys, base_forms, family_hashes, key_hashes, with_spaces
+from .keys import SpanKeys, family_hashes, key_hashes, key_parts
 from .tagging import NOUNS, PLAUSIBLE_TAG, SURE, noun_probabilities, tag_table
 
 _BEFORE_A_NOUN_GROUP = tag_table("DET", "ADJ", "ADP", "NUM", "CCONJ")
@@ -141,10 +141,9 @@ class Units:
         annotation = self.tokens.annotation
         return annotation.lemmas if annotation and self.group_by == "lemma" else self.tokens.forms
 
-    def key_parts(self, places: Array) -> list[str]:
+    def key_parts(self, places: Array) -> Array:
         """What each of these units adds to a readable key."""
-        bases = base_forms(self.language, self.tokens.lexicon, self.group_by != "form")
-        return with_spaces(self.language, bases.take(self.key_forms.take(places)).tolist())
+        return key_parts(self.language, self.tokens.lexicon, self.group_by != "form").take(self.key_forms.take(places))
 
     @cached_property
     def keys(self) -> SpanKeys:

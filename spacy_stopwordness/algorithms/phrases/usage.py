@@ -42,7 +42,7 @@ _DOCUMENT_TAG_ROWS = [TAG[tag] for tag in DOCUMENT_TAGS]
 
 def _hash_beginnings(words: list[str]) -> Array:
     """Words that begin alike are mostly related: "Russia" and "Russian"."""
-    return hash_texts([word[:5] for word in words])["hash"]
+    return hash_texts(words, 5)["hash"]
 
 
 class Usage:

@@ -1,0 +1,37 @@
+"""Finds the longest listed ending of many words at once: one pattern runs over all of them, written backwards."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+
+class Endings:
+    """`rules` gives each ending its replacement, and the fewest letters that must stand before it."""
+
+    def __init__(self, rules: Mapping[str, tuple[str, int]]) -> None:
+        self._replacements = {ending[::-1]: "\n" + replacement[::-1] for ending, (replacement, _) in rules.items()}
+        conditions = {ending[::-1]: f"(?=.{{{least}}})" * (least > 0) for ending, (_, least) in rules.items()}
+        self._pattern = re.compile(f"\n({_longest_of(conditions)})")
+
+    def replace(self, text: str) -> str:
+        """The text is written backwards, and each word follows a line break."""
+        parts = self._pattern.split(text)
+        parts[1::2] = map(self._replacements.__getitem__, parts[1::2])
+        return "".join(parts)
+
+
+def with_endings_replaced(words: list[str], tables: Sequence[Endings]) -> list[str]:
+    """The tables apply in turn. The words hold no line break."""
+    text = "\n".join([*words, ""])[::-1]
+    for table in tables:
+        text = table.replace(text)
+    return text[::-1].split("\n")[:-1]
+
+
+def _longest_of(conditions: dict[str, str]) -> str:
+    """A pattern for these texts, each followed by its condition. It is a tree, so that each letter is tried once."""
+    branches = [
+        re.escape(first) + _longest_of({text[1:]: conditions[text] for text in texts}) if first else conditions[""]
+        for first, texts in groupby(sorted(conditions, reverse=True), lambda text: text[:1])
+    ]
+    return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches) or '(?!)'})"
