@@ -3,6 +3,7 @@
 
 from collections.abc import Callable, Iterable
 from copy import deepcopy
+from itertools import count
 from numbers import Integral, Real
 from typing import Any
 
@@ -23,7 +24,7 @@ from .algorithms.collections.table import PhraseTable
 from .algorithms.collections.transcript import Nominations
 from .components.base import last_of
 from .components.keyphrases import Keyphrases
-from .languages.detection import blank_pipeline
+from .languages.detection import phrase_pipeline
 from .words.arrays import Array
 
 Texts = Iterable[str | Doc]
@@ -99,11 +100,11 @@ class KeyphraseVectorizer(TransformerMixin, BaseEstimator, auto_wrap_output_keys
             keys, _ = rank_terms(transcript, phrases.extractor)
             table = PhraseTable.of(transcript, keys, phrases.extractor.lists)
             kept = self._within_limits(table.n_holders, transcript.n_documents)
-            names, _ = table.names(kept)
+            names = table.texts(kept)
         # Under lemma grouping, two phrases may be spelled alike. The better one keeps the name.
-        columns = sorted(dict(zip(reversed(names), kept[::-1].tolist(), strict=True)).items())
-        kept = np.array([phrase for _, phrase in columns])
-        self.vocabulary_ = {name: column for column, (name, _) in enumerate(columns)}
+        named = dict(zip(reversed(names), kept[::-1].tolist(), strict=True))
+        self.vocabulary_ = dict(zip(sorted(named), count()))
+        kept = np.fromiter(map(named.__getitem__, self.vocabulary_), np.int64)
         self._phrases, self._keys, self._longest = phrases, keys.take(kept), transcript.longest
         return _as_matrix(table)[:, kept].tocsr()
 
@@ -148,7 +149,7 @@ class KeyphraseVectorizer(TransformerMixin, BaseEstimator, auto_wrap_output_keys
     def _component(self) -> Keyphrases:
         if self.nlp and (own := last_of(self.nlp.pipeline, "keyphrases")):
             return own
-        nlp = deepcopy(self.nlp) if self.nlp else blank_pipeline(self.lang or "en")
+        nlp = deepcopy(self.nlp) if self.nlp else phrase_pipeline(self.lang or "en")
         return nlp.add_pipe("keyphrases")  # type: ignore[return-value]
 
     def _within_limits(self, n_holders: Array, n_documents: int) -> Array:

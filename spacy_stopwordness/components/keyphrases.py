@@ -349,7 +349,7 @@ class Keyphrases(PhraseComponent):
 def _as_records(chosen: Chosen) -> list[list[Keyphrase]]:
     described = chosen.descriptions
     records = list(map(Keyphrase, described.texts, chosen.scores, described.offsets, described.keys))
-    return runs_of(records, chosen.offsets)
+    return list(runs_of(records, chosen.offsets))
 
 
 def _as_collection(findings: Findings) -> list[CollectionPhrase]:

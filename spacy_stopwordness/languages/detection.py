@@ -10,6 +10,7 @@ import spacy
 from spacy.language import Language
 
 from .. import extras
+from ..words.prose import UNSPACED_LANGUAGES
 from . import korean, segmenters
 
 SAMPLE_CHARACTERS = 5_000_000  # texts after these are not looked at
@@ -66,6 +67,12 @@ def blank_pipeline(lang: str, *, letters: bool = False) -> Language:
     for module in _TOKENIZER_MODULES.get(str(language.lang), ()):
         extras.require(str(language.lang), module, f"Splitting {language.__name__} into words")
     return spacy.blank(lang)
+
+
+def phrase_pipeline(lang: str) -> Language:
+    """A blank pipeline for keyphrases alone. Where words have spaces, they need none of spaCy's slow tokenizers."""
+    nlp = blank_pipeline(lang, letters=True)
+    return blank_pipeline(lang) if nlp.lang in UNSPACED_LANGUAGES else nlp
 
 
 def _excerpts(texts: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
 """Idioms for ragged data held in flat arrays."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -23,10 +24,10 @@ def ranges(starts: Array, lengths: Array) -> Array:
     return items
 
 
-def runs_of(items: Any, offsets: Array) -> list[Any]:
+def runs_of(items: Any, offsets: Array) -> Iterator[Any]:
     """A list or a tuple, cut at the offsets."""
     bounds = offsets.tolist()
-    return list(map(items.__getitem__, map(slice, bounds, bounds[1:])))
+    return map(items.__getitem__, map(slice, bounds, bounds[1:]))
 
 
 def owners(offsets: Array) -> Array:
@@ -50,6 +51,11 @@ def shifted(values: Array, by: int, fill: Any) -> Array:
     else:
         result[by:], result[:by] = fill, values[-by:]
     return result
+
+
+def put_where(chosen: Array, values: Array, target: Array) -> None:
+    """As `np.copyto` with `where`, for whole numbers. It has no branch to mispredict, so it is many times faster."""
+    target += (values - target) * chosen
 
 
 def find(keys: Array, sorted_keys: Array) -> tuple[Array, Array]:

@@ -36,14 +36,15 @@ _JOINER = r"""
   | (?<=\p{Hebrew})["״׳]
 """
 _TOKEN = r"""
-    CLITIC
-  | \p{L}[\p{L}\p{M}]*+(?=[,.;!?)]?\n)(?<!\b\p{L})   # most words, quickly
+    SIGN | CLITIC
+  | (?:\p{L}[\p{L}\p{M}]*+(?:-\p{L}++)*+|\d++(?:[-.,:]\d++)*+)(?=SIGN|\.?\n)   # most words and numbers, quickly
   | (?=[^\n.@:]{0,80}+[.@:][^\n])(?:ADDRESS)
   | (?:\p{L}\.){2,}+(?![\p{L}\p{N}]) | \p{Lu}\p{Ll}\.\p{Lu}\.
   | (?:(?<![\p{L}\p{N}.\#])(?:\#(?=\d*+\p{L})|\.(?=\p{Lu}{2})))?
     RUN(?:(?:\p{Cf}*+(?:JOINER)\p{Cf}*+|\p{Cf}++)RUN)*+(?:(?<=\p{L})(?:\+\+|[+\#])(?![\p{L}\p{N}]))?
   | \p{Cf}++ | \.++ | -++ | .
 """
+_SIGN = r"[(),;!?\[\]{}=<>*%“”«»]"  # never joins words, and opens no address
 _APOSTROPHE = "['’ʼ´`]"
 _ELISION = rf"(?i:[cdjlmnst]|\p{{L}}{{0,6}}qu){_APOSTROPHE}(?=\p{{Cf}}*+[\p{{L}}\p{{N}}])"
 # Words that lean on a neighbour, but are no part of it.
@@ -66,7 +67,7 @@ def _token_pattern(lang: str) -> regex.Pattern[str]:
     clitic = _CLITICS.get(lang, "(?!)")
     apostrophe = rf"(?!{clitic}){_APOSTROPHE}"
     parts = {"JOINER": _JOINER, "APOSTROPHE": apostrophe, "CLITIC": clitic, "ADDRESS": _ADDRESS, "RUN": _RUN}
-    pattern = _TOKEN
+    pattern = rf"({_TOKEN})\n?".replace("SIGN", _SIGN)
     for name, part in parts.items():
         pattern = pattern.replace(name, part)
     return regex.compile(pattern, regex.VERBOSE)
@@ -87,7 +88,7 @@ def split_chunks(chunks: list[str], lang: str) -> list[str]:
 def split_words(text: str, lang: str) -> list[tuple[str, int]]:
     """Each word or sign of a plain text, and where it starts."""
     one_chunk_a_line = re.sub(r"\s", "\n", text) + "\n"
-    return [(match[0], match.start()) for match in _token_pattern(lang).finditer(one_chunk_a_line)]
+    return [(match[1], match.start()) for match in _token_pattern(lang).finditer(one_chunk_a_line)]
 
 
 def is_address(form: str) -> bool:
@@ -100,4 +101,8 @@ def visible(forms: list[str]) -> list[str]:
     shown = [form if form.isprintable() else _UNSEEN.sub("", form.replace(INNER_SPACE, " ")) for form in forms]
     if not _LIGATURE.search("".join(shown)):
         return shown
-    return [_LIGATURE.sub(lambda ligature: unicodedata.normalize("NFKC", ligature[0]), form) for form in shown]
+    return [form if form.isascii() else _LIGATURE.sub(_spelled_out, form) for form in shown]
+
+
+def _spelled_out(ligature: re.Match[str]) -> str:
+    return unicodedata.normalize("NFKC", ligature[0])

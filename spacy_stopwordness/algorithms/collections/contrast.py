@@ -58,7 +58,7 @@ def contrast(transcript: Transcript, extractor: Extractor, groups: Array, top: i
     sizes = np.bincount(groups[groups != NO_GROUP])
     shortlists = list(_shortlists(table, groups, sizes, top))
     listed = np.unique(np.concatenate(shortlists))
-    stems = (_words_of(key, extractor.language) for key in table.names(listed)[1])
+    stems = (_words_of(key, extractor.language) for key in table.readable_keys(listed))
     words = dict(zip(listed.tolist(), stems, strict=True))
     picks = [
         _pick(table, shortlist, [words[phrase] for phrase in shortlist.tolist()], groups, group, sizes, top)

@@ -8,12 +8,12 @@ import numpy as np
 
 from ...words.arrays import Array, find, offsets_of, ranges, run_offsets, runs_of
 from ...words.spellings import usual_spellings
+from ..phrases.keys import mixed, sort_hashes
 from ..phrases.lists import PhraseLists
 from .tally import Tally
 from .transcript import BARRED, CONTENT, NEGATED, NEGATOR, OPENS, Stretch, Transcript
 
 _SPLIT_WORDS = 3  # a phrase may stand in so many more units than it was found in: "top up" for "top-up"
-_MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
 @dataclass(eq=False)
@@ -65,12 +65,13 @@ class PhraseTable:
         """Where these phrases' entries are in `documents` and `counts`."""
         return ranges(self.offsets.take(phrases), self.n_holders.take(phrases))
 
-    def names(self, phrases: Array) -> tuple[list[str], list[str]]:
-        """The usual spelling and the readable key of each."""
-        texts, keys = self.transcript.quote(self.shown.take(phrases))
-        if self.lists and self.lists.names:
-            keys = list(map(self.lists.names.get, self.keys.take(phrases).tolist(), keys))
-        return texts, keys
+    def texts(self, phrases: Array) -> list[str]:
+        """The usual spelling of each."""
+        return self.transcript.texts_at(self.shown.take(phrases))
+
+    def readable_keys(self, phrases: Array) -> list[str]:
+        keys = self.transcript.keys_at(self.shown.take(phrases))
+        return list(map(self.lists.names.get, self.keys.take(phrases).tolist(), keys)) if self.lists else keys
 
 
 @dataclass
@@ -86,11 +87,10 @@ class Findings:
     @classmethod
     def of(cls, table: PhraseTable, phrases: Array, scores: Array, cells: Array, sizes: Array) -> "Findings":
         """Each phrase has `sizes` of the `cells` in turn."""
-        texts, keys = table.names(phrases)
         offsets = offsets_of(sizes)
         counts = np.diff(offsets_of(table.counts.take(cells)).take(offsets))
-        documents = runs_of(tuple(table.documents.take(cells).tolist()), offsets)
-        return cls(texts, scores.tolist(), counts.tolist(), documents, keys)
+        documents = list(runs_of(tuple(table.documents.take(cells).tolist()), offsets))
+        return cls(table.texts(phrases), scores.tolist(), counts.tolist(), documents, table.readable_keys(phrases))
 
 
 def nominated_keys(stretch: Stretch, lists: PhraseLists | None) -> Array:
@@ -106,8 +106,7 @@ class _Search:
 
     def __init__(self, keys: Array, lists: PhraseLists | None, longest: int) -> None:
         self._lists, self._longest = lists, longest
-        self._order = keys.argsort()
-        self._sorted = keys.take(self._order)
+        self._order, self._sorted = sort_hashes(keys)
         # Looking up a key's first bits rules out most spans at a fraction of the cost of a search.
         bits = max(len(keys).bit_length() + 4, 16)
         self._shift, self._may_be_wanted = np.uint64(64 - bits), np.zeros(1 << bits, bool)
@@ -126,6 +125,8 @@ class _Search:
         keys, starts, ends = map(np.concatenate, zip(*found, strict=True))
         if self._lists:
             self._lists.synonyms.apply(keys)
+        order, keys = sort_hashes(keys)  # a search in order stays in the processor's cache
+        starts, ends = starts.take(order), ends.take(order)
         places, kept = find(keys, self._sorted)
 
         def holds(mark: int) -> Array:
@@ -138,8 +139,7 @@ class _Search:
 
 def _spellings(stretch: Stretch, phrases: Array, starts: Array, lengths: Array) -> Tally:
     """A key is the phrase's number and then a hash of its words."""
-    mixed = (stretch.words + 1).astype(np.uint64) * _MIX
-    sums = np.append(np.uint64(0), np.cumsum((mixed ^ mixed >> np.uint64(29)) * _MIX))
+    sums = np.append(np.uint64(0), mixed(stretch.words).cumsum())
     keys = phrases.astype(np.uint64) << np.uint64(32) | sums.take(starts + lengths) - sums.take(starts) >> np.uint64(32)
     return Tally(keys, stretch.votes.take(starts).astype(np.int64), stretch.places(starts, lengths))
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...words.arrays import Array, run_offsets
+from ..phrases.keys import sort_hashes
 
 
 @dataclass
@@ -33,9 +34,7 @@ class Tally:
 
 
 def _summed(parts: list[Tally]) -> Tally:
-    keys = np.concatenate([part.keys for part in parts])
-    order = keys.argsort()
-    keys = keys.take(order)
+    order, keys = sort_hashes(np.concatenate([part.keys for part in parts]))
     runs = run_offsets(keys)[:-1]
     keys = keys.take(runs)
     sums = np.add.reduceat(np.concatenate([part.sums for part in parts]).take(order, axis=0), runs)

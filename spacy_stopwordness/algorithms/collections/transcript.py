@@ -17,7 +17,7 @@ from ...languages import shapes as s
 from ...words.arrays import Array, owners, ranges, shifted
 from ...words.numbering import Numbering
 from ..phrases.extractor import Extractor
-from ..phrases.keys import SpanKeys, group, hash_texts
+from ..phrases.keys import SpanKeys, group, hash_texts, mixed
 from ..phrases.negation import lacks_its_negator
 from ..phrases.spelling import joined, spelled_out, spelling_votes
 from ..phrases.units import Units
@@ -58,7 +58,7 @@ class Reading:
     @classmethod
     def of(cls, units: Units, extractor: Extractor, nominations: Nominations) -> "Reading":
         lexicon, forms = units.tokens.lexicon, units.tokens.forms
-        words, firsts = group(forms.astype(np.int64) << 32 | units.key_forms)
+        words, firsts = group(mixed(forms.astype(np.int64) << 32 | units.key_forms))
         keys = units.key_parts(firsts)
         vocabulary = list(zip(map(lexicon.forms.__getitem__, forms.take(firsts).tolist()), keys, strict=True))
         marks, votes = _marks(units, extractor), spelling_votes(units, np.arange(len(units))).astype(np.uint8)
@@ -123,8 +123,17 @@ class Transcript:
                 yield Stretch(words, marks, votes, offsets, Nominations(*nominated), n_units, n_documents, self._hashes)
             n_units, n_documents = n_units + len(words), n_documents + len(offsets) - 1
 
-    def quote(self, places: Array) -> tuple[list[str], list[str]]:
-        """The text and the readable key of each of the `Stretch.places`."""
+    def texts_at(self, places: Array) -> list[str]:
+        """The text of each of the `Stretch.places`."""
+        words, spaced, lengths = self._units_at(places)
+        return spelled_out(np.array(self.forms, object).take(words), spaced, lengths)
+
+    def keys_at(self, places: Array) -> list[str]:
+        words, _, lengths = self._units_at(places)
+        return joined(np.array(self._key_texts, object).take(words), lengths)
+
+    def _units_at(self, places: Array) -> tuple[Array, Array, Array]:
+        """The word of each unit, whether a space follows it, and how many units each place has."""
         starts, lengths = places >> 8, places & 255
         wanted = ranges(starts, lengths)
         order = wanted.argsort()
@@ -134,8 +143,7 @@ class Transcript:
             here = slice(*wanted.searchsorted([stretch.first_unit, stretch.first_unit + len(stretch.words)]))
             units = wanted[here] - stretch.first_unit
             words[order[here]], spaced[order[here]] = stretch.words[units], stretch.marks[units] & SPACED
-        forms, keys = (np.array(texts, object).take(words) for texts in (self.forms, self._key_texts))
-        return spelled_out(forms, spaced, lengths), joined(keys, lengths)
+        return words, spaced, lengths
 
 
 @contextmanager

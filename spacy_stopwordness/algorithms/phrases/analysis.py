@@ -7,7 +7,7 @@ import numpy as np
 from ...languages import shapes as s
 from ...languages.rules import LanguageRules
 from ...languages.shapes import KIND
-from ...words.arrays import Array, shifted
+from ...words.arrays import Array, put_where, shifted
 from ...words.tokens import TAG, Tokens
 from .lines import separate_lines
 from .tagging import (
@@ -163,14 +163,14 @@ class _Analysis:
     def settle_classes(self) -> None:
         """Signs, untagged words and the stop words of a class take their class's tag, unless they have a closed one."""
         flags, kinds, tags, stop = self.flags, self.kinds, self.tags, self.stop
-        flags[self.in_a_class & ~stop] &= ~(s.STOP | s.OPENER)
-        flags[stop] |= s.STOP
+        flags &= ~((self.in_a_class & ~stop) * np.int32(s.STOP | s.OPENER))
+        flags |= stop * np.int32(s.STOP)
         untagged, classless = tags == TAG[""], stop & ~self.in_a_class
-        np.copyto(kinds, _KIND_OF_STOP_WORD.take(tags), where=classless)
+        put_where(classless, _KIND_OF_STOP_WORD.take(tags), kinds)
         by_class = ~self.is_word | untagged | stop & self.in_a_class & (~CLOSED_TAGS.take(tags) | (kinds == KIND["of"]))
-        np.copyto(tags, self.shapes["tag"], where=by_class)
+        put_where(by_class, self.shapes["tag"], tags)
         tags[classless & untagged] = TAG["ADP"]  # with no tags, any stop word may be a link
-        np.copyto(kinds, _KIND_OF_CONTENT.take(tags), where=self.is_word & ~stop)
+        put_where(self.is_word & ~stop, _KIND_OF_CONTENT.take(tags), kinds)
         tags[stop & self.has(s.NEGATION)] = NEGATOR
 
     def free(self, chosen: Array, tag: str = "NOUN") -> None:

@@ -8,12 +8,12 @@ from ...words.arrays import Array, offsets_of, owners, ranges, runs_of
 from ...words.segmentation import visible
 from ...words.spellings import usual_spellings
 from .candidates import Candidates
+from .keys import mixed
 from .tagging import tag_table
 from .units import Units
 
 _GOVERNING = tag_table("ADP", "NOUN", "VERB", "NUM", "ADJ")
 _GAPS = np.array(["", " "], object)
-_MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
 @dataclass
@@ -38,7 +38,7 @@ def describe(candidates: Candidates, chosen: Array) -> Descriptions:
         votes = spelling_votes(units, starts) * ~candidates.spans.is_acronym.take(occurrences)
         shown = usual_spellings(owners(offsets), spellings_of(units, starts, ends), votes)
         starts, ends = starts.take(shown), ends.take(shown)
-    return Descriptions(texts_of(units, starts, ends), keys_of(units, starts, ends), runs_of(places, offsets))
+    return Descriptions(texts_of(units, starts, ends), keys_of(units, starts, ends), list(runs_of(places, offsets)))
 
 
 def spelling_votes(units: Units, starts: Array) -> Array:
@@ -51,8 +51,8 @@ def spelling_votes(units: Units, starts: Array) -> Array:
 
 def spellings_of(units: Units, starts: Array, ends: Array) -> Array:
     """A number for each span, the same for spans of the same forms."""
-    mixed = (units.tokens.forms.take(ranges(starts, ends - starts)) + 1).astype(np.uint64) * _MIX
-    return np.add.reduceat(mixed ^ mixed >> np.uint64(29), offsets_of(ends - starts)[:-1])
+    hashes = mixed(units.tokens.forms.take(ranges(starts, ends - starts)))
+    return np.add.reduceat(hashes, offsets_of(ends - starts)[:-1])
 
 
 def texts_of(units: Units, starts: Array, ends: Array) -> list[str]:
