@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_stopwordness.words import chunks, reader
-from spacy_stopwordness.words.from_text import PLAIN_LANGUAGES
+from spacy_stopwordness.words.tokenizer_rules import PLAIN_LANGUAGES
 
 WORDS = "the The THE kiln don't DON’T l'eau aujourd'hui wood-fired COVID-19 3.5km U.S. Mr. EE. UU. (a) café cafe\u0301"
 OTHERS = "茶的产地 पानी İz I J\u030c 🔥 https://example.org/a-b a@b.org ... -- , . « 's"
@@ -107,6 +107,19 @@ def test_plain_words_need_no_rules(lang):
     ]
     nlp, text = pipeline(lang), " ".join(word + sign for word in words for sign in ["", *",;:?!)."])
     assert spelled_out(nlp, [text]) == spelled_out(nlp, [nlp(text)])
+
+
+@pytest.mark.parametrize("lang", PLAIN_LANGUAGES)
+def test_signs_around_a_word_do_not_change_what_is_counted(lang):
+    nlp = pipeline(lang)
+    cases = [case for case in sorted(nlp.tokenizer.rules) if case[0].isalpha() and " " not in case]
+    words = ["kiln", "Kiln", "жар", "5km", "3.5", "wood-fired", "l'eau", "a.org/b", "f(x)", "a,b"]
+    cores = words + random.Random(0).sample(cases, 10)
+    around = ["{}", "({}", "({}),", "{}).", "«{}».", '"{}"', "[{}];", "{}?!", "“{}”:"]
+    text = " ".join([":o)", "(o:", *(signs.format(core) for core in cores for signs in around)])
+    count = nlp.create_pipe("learned_stopwords").count
+    from_text, from_doc = count([text]), count([nlp(text)])
+    assert (from_text.words, from_text["frequency"].tolist()) == (from_doc.words, from_doc["frequency"].tolist())
 
 
 def test_a_long_run_of_signs_hides_no_word():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import chain, compress
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -33,6 +33,13 @@ def plain_ways(lexicon: Lexicon, is_word: Callable[[str], bool], is_word_and_sig
     return [(is_word, lexicon.form_ids.numbers), (is_word_and_sign, split_off_sign)]
 
 
+class Cores(NamedTuple):
+    """Where only words count, many chunks can share one core, such as "(kiln)," and "kiln"."""
+
+    chunks_of: Callable[[str], list[Any]]
+    cores_of: Callable[[list[Any]], list[str]]
+
+
 class ChunkReader:
     """Remembers the forms of each chunk. A new chunk goes the first way that takes it, and the last must take all."""
 
@@ -44,21 +51,22 @@ class ChunkReader:
     def is_full(self) -> bool:
         return len(self.lexicon.forms) > MAX_CACHED
 
-    def read(self, texts: list[str], layout: bool, chunks_of: Callable[[str], Any] = str.split) -> Tokens:
+    def read(self, texts: list[str], cores: Cores | None = None) -> Tokens:
+        """Every token and its place, or only the tokens of the cores. A reader takes one kind of `cores`."""
         with self.lexicon.lock:
             try:
-                chunks, sizes = self._number_chunks(texts, chunks_of)
+                chunks, sizes = self._number_cores(texts, cores) if cores else _number(texts, str.split, self._chunks)
                 self._split_new_chunks()
             except BaseException:
                 self._forget()  # or every later call would stumble over the same chunk
                 raise
             n_tokens = self._sizes.values.take(chunks)
             forms = self._forms.values.take(ranges(self._firsts.values.take(chunks), n_tokens))
-            if len(self._chunks) > 2 * MAX_CACHED:  # one huge text needs the memory for what comes next
+            if max(len(self._chunks), len(self._wholes)) > 2 * MAX_CACHED:  # a huge text needs the memory
                 self._forget()
         chunk_offsets = offsets_of(n_tokens)
         tokens = Tokens(self.lexicon, forms, chunk_offsets[offsets_of(sizes)])
-        if layout:
+        if not cores:
             tokens.layout = _layout(texts, tokens, chunk_offsets[:-1], n_tokens)
         return tokens
 
@@ -66,25 +74,16 @@ class ChunkReader:
         self._chunks = Numbering()
         self._forms = Growing(np.int32)
         self._firsts, self._sizes = Growing(np.int32), Growing(np.int32)  # each chunk's run in _forms
+        self._wholes, self._cores = Numbering(), Growing(np.int32)  # the core of each, as one of _chunks
 
-    def _number_chunks(self, texts: list[str], chunks_of: Callable[[str], Any]) -> tuple[Array, list[int]]:
-        """The ids of all chunks, and how many each text has."""
-        sizes = [0] * len(texts)
-
-        def chunks_by_piece() -> Iterator[list[Any]]:
-            """Small pieces, so that the strings are looked up while they are still in the processor's cache."""
-            for number, text in enumerate(texts):
-                for piece in _PIECE.findall(text) if len(text) > 20_000 else (text,):
-                    chunks = chunks_of(piece)
-                    sizes[number] += len(chunks)
-                    yield chunks
-
-        return self._chunks.numbers(chain.from_iterable(chunks_by_piece())), sizes
+    def _number_cores(self, texts: list[str], cores: Cores) -> tuple[Array, list[int]]:
+        wholes, sizes = _number(texts, cores.chunks_of, self._wholes)
+        if new := self._wholes.items_seen[len(self._cores.values) :]:
+            self._cores.extend(self._chunks.numbers(cores.cores_of(new)))
+        return self._cores.values.take(wholes), sizes
 
     def _split_new_chunks(self) -> None:
         while new := self._chunks.items_seen[len(self._firsts.values) : len(self._firsts.values) + 50_000]:
-            if isinstance(new[0], bytes):  # they all come of one reading
-                new = list(map(bytes.decode, new))
             rows, (firsts, sizes) = np.arange(len(new)), np.empty((2, len(new)), np.int64)
             for takes, split in self._ways:
                 taken = np.fromiter(map(takes, new), bool, len(new))
@@ -102,6 +101,21 @@ class ChunkReader:
         if len(forms) == len(chunks):
             return np.arange(len(forms) + 1)
         return offsets_of(self.lexicon.lengths.take(forms)).searchsorted(offsets_of(list(map(len, chunks))))
+
+
+def _number(texts: list[str], chunks_of: Callable[[str], list[Any]], numbering: Numbering) -> tuple[Array, list[int]]:
+    """The numbers of all chunks, and how many each text has."""
+    sizes = [0] * len(texts)
+
+    def chunks_by_piece() -> Iterator[list[Any]]:
+        """Small pieces, so that the strings are looked up while they are still in the processor's cache."""
+        for number, text in enumerate(texts):
+            for piece in _PIECE.findall(text) if len(text) > 20_000 else (text,):
+                chunks = chunks_of(piece)
+                sizes[number] += len(chunks)
+                yield chunks
+
+    return numbering.numbers(chain.from_iterable(chunks_by_piece())), sizes
 
 
 def code_points(text: str) -> Array:

@@ -34,3 +34,7 @@ def split_chunks(chunks: list[str]) -> list[str]:
 def plain_chunks(text: str) -> list[bytes]:
     """The same words in far fewer distinct chunks, as UTF-8: "Whale," and "whale!" both become b"whale"."""
     return text.encode().translate(_PLAIN).split()
+
+
+def decoded(chunks: list[bytes]) -> list[str]:
+    return list(map(bytes.decode, chunks))

@@ -83,7 +83,7 @@ class ProseReader:
         if self.lang in UNSPACED_LANGUAGES:
             tokens = _read_with_cuts(chunks, texts, list(map(self._token_starts, texts, batch)))
         else:
-            tokens = chunks.read(texts, layout=True)
+            tokens = chunks.read(texts)
         tokens = _without_invisible(tokens)
         if analysed:
             tokens.annotation = _align(tokens, analysed, lemmas)
@@ -131,7 +131,7 @@ def _read_with_cuts(chunks: ChunkReader, texts: list[str], token_starts: list[Ar
     cuts = cuts[unspaced[cuts] | unspaced[cuts - 1]]
     spaced = np.insert(codes, cuts, ord(" ")).tobytes().decode("utf-32-le")
     spaced_offsets = text_offsets + cuts.searchsorted(text_offsets)
-    tokens = chunks.read([spaced[start:end] for start, end in pairwise(spaced_offsets.tolist())], layout=True)
+    tokens = chunks.read([spaced[start:end] for start, end in pairwise(spaced_offsets.tolist())])
     assert tokens.layout
     documents = owners(tokens.offsets)
     starts = tokens.layout.starts + spaced_offsets[documents]

@@ -10,11 +10,12 @@ from spacy.tokens import Doc
 
 from . import chunks
 from .from_docs import tokens_from_docs
-from .from_text import TextReader, rules_of, works_on_chunks
+from .from_text import TextReader, works_on_chunks
 from .lexicon import Lexicon
 from .markup import without_surrogates
 from .pieces import batched, cut
 from .prose import UNSPACED_LANGUAGES, Analysed, ProseReader
+from .tokenizer_rules import rules_of
 from .tokens import Tokens
 
 PIECE_CHARACTERS = 100_000  # a tagger takes about 3 kB of memory for each character
