@@ -7,7 +7,7 @@ it whole, and scikit-learn and PostgreSQL find "don" in it. Nor do these tools k
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any
 
 import regex
@@ -69,24 +69,24 @@ def export(
     *,
     lang: str = "",
     kept: Collection[str] = (),
-    frequencies: Mapping[str, int] | None = None,
+    frequency: Callable[[str], int] = lambda word: 0,
     spellings: Iterable[str] = (),
 ) -> Any:
     """A list for "sklearn", and otherwise the text of a file. `stop_words` comes most stop-like first.
 
     A tool's list has its tokens for each usual spelling of a stop word, and for those in `spellings`. A token that is
-    another word is left out if that is in `kept`, or if by `frequencies` it is the more frequent: the "won" of "won't",
+    another word is left out if that is in `kept`, or if by `frequency` it is the more frequent: the "won" of "won't",
     in sports news.
     """
     if format not in FORMATS:
         raise ValueError(f"Unknown export format {format!r}. Choose from: {', '.join(FORMATS)}.")
     if format in _TOKENIZERS:
-        frequencies, listed, fitted = frequencies or {}, set(stop_words), {}
+        listed, fitted = set(stop_words), {}
         for form, pieces in _forms(stop_words, spellings, lang):
-            at_most = min(frequencies.get(piece, 0) for piece in pieces)
+            at_most = min(map(frequency, pieces))
             for token in _TOKENIZERS[format](form):
                 word = normalize(token, lang)
-                if word not in kept and (word in listed or frequencies.get(word, 0) <= at_most):
+                if word not in kept and (word in listed or frequency(word) <= at_most):
                     fitted[token] = True
         stop_words = list(fitted)
     if format == "sklearn":

@@ -10,7 +10,7 @@ from .algorithms.network import Network
 from .algorithms.stopwords.function_words import SMALL_CORPUS, chances, foreign_function_words
 from .algorithms.stopwords.profiles import Profiles
 from .words.arrays import Array
-from .words.counts import count
+from .words.counts import count_part, merge
 from .words.tokens import Tokens
 
 KIND = "function_word_weights"
@@ -39,6 +39,6 @@ def find_function_words(tokens: Tokens, network: Network) -> Array:
 
 def function_words_in(text: Tokens, network: Network) -> frozenset[str]:
     """The words of one text that behave as function words, or are such in a language that the text proves to be in."""
-    words, counts = text.words, count([text], ())
+    words, counts = text.words, merge([count_part([text], ())])
     found = words.ids[find_function_words(text, network)[words.is_word]]
     return foreign_function_words(counts, counts.words).union(words.vocabulary[word] for word in found.tolist())

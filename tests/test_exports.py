@@ -1,5 +1,6 @@
 import json
 import warnings
+from collections import Counter
 
 import pytest
 import spacy
@@ -35,8 +36,8 @@ def test_sklearn_finds_every_languages_list_consistent(lang):
 
 def test_a_piece_that_is_a_word_of_its_own_stays():
     words = ["wo", "n't"]
-    assert export(words, "sklearn", frequencies={"wo": 50, "n't": 90, "won": 2}) == ["wo", "won"]
-    assert export(words, "sklearn", frequencies={"wo": 2, "n't": 90, "won": 50}) == ["wo"]
+    assert export(words, "sklearn", frequency=Counter({"wo": 50, "n't": 90, "won": 2}).__getitem__) == ["wo", "won"]
+    assert export(words, "sklearn", frequency=Counter({"wo": 2, "n't": 90, "won": 50}).__getitem__) == ["wo"]
     assert export(words, "sklearn", kept={"won"}) == ["wo"]
 
 
@@ -89,4 +90,4 @@ def test_the_corpus_own_spellings_are_exported():
 
 
 def test_a_spelling_that_is_another_word_stays_searchable():
-    assert export(["sık"], "lucene", lang="tr", frequencies={"sık": 5, "sik": 9}).split() == ["sık"]
+    assert export(["sık"], "lucene", lang="tr", frequency=Counter({"sık": 5, "sik": 9}).__getitem__).split() == ["sık"]

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 from spacy.language import Language
+from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.util import raise_error
 
@@ -243,6 +244,22 @@ class Component(ABC):
         return {normalize(word.strip(), self.nlp.lang or "") for word in words} - {""}
 
 
+class Learner(Component):
+    """A component that learns from a corpus."""
+
+    @abstractmethod
+    def fit(self, corpus: Iterable[str | Doc]) -> Any: ...
+
+    def initialize(
+        self, get_examples: Callable[..., Any] | None = None, *, nlp: Language | None = None, corpus: Any = None
+    ) -> None:
+        """Fits on the `corpus` of `[initialize]`, if there is one. Never on the examples: they may be a dummy."""
+        if nlp:
+            self.bind(nlp)
+        if corpus is not None:
+            self.fit(_documents_of(corpus, self.nlp))
+
+
 def find_component(nlp: Language, kind: str) -> Any:
     """The pipeline's last enabled component of this kind, which has the last word on a Doc, or None."""
     return last_of(nlp.pipeline, kind)
@@ -259,7 +276,7 @@ def stays_here(corpus: Any, processes: int) -> bool:
     return processes == 1 and not (bags and isinstance(corpus, bags.Bag))
 
 
-def documents_of(corpus: Any, nlp: Language) -> Iterator[Any]:
+def _documents_of(corpus: Any, nlp: Language) -> Iterator[Any]:
     """The documents of a corpus in `[initialize]`: texts, Docs, or a spaCy reader that makes Examples."""
     documents = corpus(nlp) if callable(corpus) else corpus
     for document in [documents] if isinstance(documents, str) else documents:

@@ -27,7 +27,6 @@ from ..words.arrays import runs_of
 from ..words.pieces import batched
 from ..words.tokens import Tokens
 from . import marks, presets
-from .base import documents_of
 from .groups import check_groups, number_groups
 from .phrase_component import BATCH_CHARACTERS, PhraseComponent, Texts, check_top
 
@@ -112,7 +111,7 @@ class Keyphrases(PhraseComponent):
 
     def stream(self, texts: Texts, *, processes: int = 1) -> Iterator[list[Keyphrase]]:
         """As `extract`, but lazily, for corpora that do not fit in memory."""
-        return chain.from_iterable(self._map(self._records, texts, processes))
+        return chain.from_iterable(map(_as_records, self._map(self._chosen, texts, processes)))
 
     def collection(
         self,
@@ -196,8 +195,8 @@ class Keyphrases(PhraseComponent):
         """The texts as this component reads them, from which a table of documents by phrases is made."""
 
         def readings() -> Iterator[Reading]:
-            for reading, found in self._map(partial(self._reading, nominate, bool(each)), texts, processes):
-                for phrases in found:
+            for reading, chosen in self._map(partial(self._reading, nominate, bool(each)), texts, processes):
+                for phrases in _as_records(chosen) if chosen else ():
                     each(phrases)  # type: ignore[misc]
                 yield reading
 
@@ -226,15 +225,6 @@ class Keyphrases(PhraseComponent):
         self.frequencies = frequencies
         return self
 
-    def initialize(
-        self, get_examples: Callable[..., Any] | None = None, *, nlp: Language | None = None, corpus: Any = None
-    ) -> None:
-        """Fits on the `corpus` of `[initialize]`, if there is one. Never on the examples: they may be a dummy."""
-        if nlp:
-            self.bind(nlp)
-        if corpus is not None:
-            self.fit(documents_of(corpus, self.nlp))
-
     def explain(self, text: str | Doc) -> list[Explanation]:
         """The keyphrases of one text, each with what raised or lowered its score.
 
@@ -251,15 +241,11 @@ class Keyphrases(PhraseComponent):
         'ash glaze'
         """
         extractor, learned = self.extractor, self.learned_words()
-        candidates = extractor.candidates(extractor.units(self.read(next(batched([text]))), learned))
-        if not len(candidates):
-            return []
-        scores, adjustments = extractor.scores(candidates, learned, self.frequencies)
-        factors = self.ranker.factors(candidates, extractor.context(self.frequencies)) | adjustments
-        chosen = extractor.choose(candidates, scores, self.top)
+        units = extractor.units(self.read(next(batched([text]))), learned)
+        chosen = extractor.choose(units, learned, self.frequencies, self.top, explain=True)
         return [
-            Explanation(phrase, score, {name: float(values[index]) for name, values in factors.items()})
-            for index, phrase, score in zip(chosen.candidates, chosen.descriptions.texts, chosen.scores, strict=True)
+            Explanation(phrase, score, {name: float(values[rank]) for name, values in chosen.factors.items()})
+            for rank, (phrase, score) in enumerate(zip(chosen.descriptions.texts, chosen.scores, strict=True))
         ]
 
     def trim(self, span: Span) -> Span | None:
@@ -307,22 +293,17 @@ class Keyphrases(PhraseComponent):
     def top(self) -> int | None:
         return self._config["top"]
 
-    def _records(self, tokens: Tokens, learned: LearnedWords) -> list[list[Keyphrase]]:
-        return self._records_of(self.extractor.units(tokens, learned), learned)
-
-    def _records_of(self, units: Units, learned: LearnedWords) -> list[list[Keyphrase]]:
+    def _chosen(self, tokens: Tokens, learned: LearnedWords) -> Chosen:
         extractor = self.extractor
-        candidates = extractor.candidates(units)
-        scores, _ = extractor.scores(candidates, learned, self.frequencies)
-        return _as_records(extractor.choose(candidates, scores, self.top))
+        return extractor.choose(extractor.units(tokens, learned), learned, self.frequencies, self.top)
 
     def _reading(
-        self, nominate: Nominate, with_records: bool, tokens: Tokens, learned: LearnedWords
-    ) -> tuple[Reading, list[list[Keyphrase]]]:
+        self, nominate: Nominate, with_chosen: bool, tokens: Tokens, learned: LearnedWords
+    ) -> tuple[Reading, Chosen | None]:
         extractor = self.extractor
         units = extractor.units(tokens, learned)
         reading = Reading.of(units, extractor, nominate(units, extractor))
-        return reading, self._records_of(units, learned) if with_records else []
+        return reading, extractor.choose(units, learned, self.frequencies, self.top) if with_chosen else None
 
     def _frequencies(self, tokens: Tokens, learned: LearnedWords) -> DocumentFrequencies:
         units = self.extractor.units(tokens, learned)
@@ -333,7 +314,7 @@ class Keyphrases(PhraseComponent):
         for _, alike in groupby(docs, lambda doc: (doc.vocab, marks.fingerprint(doc))):
             group = list(alike)
             learned = self.learned_words(group[0])
-            found = self._records(self.read(group), learned)
+            found = _as_records(self._chosen(self.read(group), learned))
             for doc, phrases in zip(group, found, strict=True):
                 doc_records.annotate(doc, self.spans_key, phrases)
         return docs
@@ -348,7 +329,7 @@ class Keyphrases(PhraseComponent):
 
 def _as_records(chosen: Chosen) -> list[list[Keyphrase]]:
     described = chosen.descriptions
-    records = list(map(Keyphrase, described.texts, chosen.scores, described.offsets, described.keys))
+    records = list(map(Keyphrase, described.texts, chosen.scores, described.occurrences(), described.keys))
     return list(runs_of(records, chosen.offsets))
 
 

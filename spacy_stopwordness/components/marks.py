@@ -11,13 +11,14 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 from spacy.attrs import IS_STOP, ORTH
+from spacy.language import Language
 from spacy.tokens import Doc, Token
 from spacy.vocab import Vocab
 
 from .. import doc_data
 from ..algorithms.phrases.learned_words import LearnedWords
 from ..words.arrays import Array
-from ..words.lexicon import normalize
+from ..words.lexicon import normalize, without_greek_accents
 from .entries import Place, is_stop_in_entry
 
 KEY = "spacy_stopwordness.marks.v1"  # of the Vocab's table, and of the bare marks in Docs of format 1
@@ -33,10 +34,18 @@ class Marker(dict[int, Mark]):
     """Marks Docs by one stop list, and remembers the mark of each token text."""
 
     def __init__(
-        self, vocab: Vocab, stop_words: Collection[str], stopwordness: dict[str, float], places: dict[str, list[Place]]
+        self,
+        nlp: Language,
+        stop_words: frozenset[str],
+        kept: frozenset[str],
+        stopwordness: dict[str, float],
+        places: dict[str, list[Place]],
     ) -> None:
-        self.strings, self.lang = vocab.strings, vocab.lang or ""
-        self.table = {"stop_words": dict.fromkeys(sorted(stop_words)), "stopwordness": stopwordness, "places": places}
+        self.strings, self.lang = nlp.vocab.strings, nlp.vocab.lang or ""
+        self.kept = _in_capitals_too(kept, nlp)
+        self.stop_words = _in_capitals_too(stop_words, nlp) - self.kept
+        listed = dict.fromkeys(sorted(self.stop_words))
+        self.table = {"stop_words": listed, "stopwordness": stopwordness, "places": places}
 
     def __missing__(self, text_hash: int) -> Mark:
         self[text_hash] = mark = _look_up(normalize(self.strings[text_hash], self.lang), self.table)
@@ -54,6 +63,11 @@ class Marker(dict[int, Mark]):
         if vocab.lookups.has_table(KEY):
             vocab.lookups.remove_table(KEY)
         vocab.lookups.add_table(KEY, self.table)
+
+
+def _in_capitals_too(words: frozenset[str], nlp: Language) -> frozenset[str]:
+    """Greek capitals bear no accents. Some words of the language's list differ in nothing else."""
+    return words | (set(map(without_greek_accents, words)) - words - nlp.Defaults.stop_words)
 
 
 def _look_up(word: str, table: Any) -> Mark:
@@ -150,9 +164,9 @@ class _IsStop:
         return word in self.stop_words or (word not in self.kept and self.original(text))
 
 
-def set_is_stop(vocab: Vocab, stop_words: Collection[str], kept: Collection[str]) -> None:
+def set_is_stop(vocab: Vocab, marker: Marker) -> None:
     """Changes `is_stop` in this Vocab alone, for the lexemes that it has and those to come."""
-    vocab.add_flag(_IsStop(_original_is_stop(vocab), stop_words, kept, vocab.lang or ""), IS_STOP)
+    vocab.add_flag(_IsStop(_original_is_stop(vocab), marker.stop_words, marker.kept, vocab.lang or ""), IS_STOP)
 
 
 def reset_is_stop(vocab: Vocab) -> None:

@@ -31,7 +31,7 @@ from ..words.prose import ProseReader
 from ..words.reader import read_prose
 from ..words.tokens import Tokens
 from . import marks, presets
-from .base import Component, last_of, stays_here
+from .base import Component, Learner, last_of, stays_here
 
 Result = TypeVar("Result")
 Texts = Iterable[str | Doc]
@@ -39,7 +39,7 @@ Work = Callable[[Tokens, LearnedWords], Result]
 BATCH_CHARACTERS = 400_000  # each batch has a fixed cost, and larger ones gain no more
 
 
-class PhraseComponent(Component):
+class PhraseComponent(Learner):
     """Resolves, saves and restores an extractor, and hands it a corpus in batches."""
 
     parts = ("preset", "language_file", "stop_words", "ranker", "tagger", "network", "frequencies")

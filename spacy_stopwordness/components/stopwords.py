@@ -1,14 +1,13 @@
 """The `learned_stopwords` component."""
 
 import warnings
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-import numpy as np
 from spacy.language import Language
 from spacy.lookups import Lookups
 from spacy.tokens import Doc
@@ -27,10 +26,10 @@ from ..languages.stop_lists import language_function_words
 from ..languages.tagger import builtin_tagger
 from ..words import counts as counting
 from ..words.counts import Counts
-from ..words.lexicon import normalize, without_greek_accents
+from ..words.lexicon import normalize
 from ..words.reader import read, read_batch
 from . import config, entries, marks
-from .base import Component, documents_of, last_of
+from .base import Learner, last_of
 
 MIN_WORDS_ALONE = 1_000  # for a Doc to be its own corpus
 MIN_WORDS = 100  # under this, `fit` warns
@@ -38,7 +37,7 @@ MIN_WORDS = 100  # under this, `fit` warns
 _installed: WeakKeyDictionary[Lookups, dict[str, marks.Marker]] = WeakKeyDictionary()
 
 
-class LearnedStopwords(Component):
+class LearnedStopwords(Learner):
     """Learns a stop list from a corpus, and marks tokens by it.
 
     Parameters
@@ -204,15 +203,6 @@ class LearnedStopwords(Component):
         self._apply()
         return self
 
-    def initialize(
-        self, get_examples: Callable[..., Any] | None = None, *, nlp: Language | None = None, corpus: Any = None
-    ) -> None:
-        """Fits on the `corpus` of `[initialize]`, if there is one. Never on the examples: they may be a dummy."""
-        if nlp:
-            self.bind(nlp)
-        if corpus is not None:
-            self.fit(documents_of(corpus, self.nlp))
-
     def keep_words(self, words: Iterable[str]) -> None:
         """Never treat these as stop words. This wins over `add_words`.
 
@@ -298,7 +288,7 @@ class LearnedStopwords(Component):
     @property
     def ranked_stop_words(self) -> list[str]:
         """`stop_words`, most stop-like first; those that the corpus lacks come last."""
-        ranked = [word for word in self._learned.ranking.words if word in self.stop_words] if self._learned else []
+        ranked = self._learned.ranked(self.stop_words) if self._learned else []
         return ranked + sorted(self.stop_words.difference(ranked))
 
     @property
@@ -311,12 +301,11 @@ class LearnedStopwords(Component):
     def summary(self) -> dict[str, Any]:
         """The list's size, the share of the corpus's words that it covers, and what the language's list lacks."""
         counts, known = self.counts, self._language_words()
-        listed = np.array([word in self.stop_words for word in counts.words])
         return {
             "documents": counts.n_documents,
             "tokens": counts.n_tokens,
             "size": len(self.stop_words),
-            "coverage": float(counts["frequency"][listed].sum() / counts.n_tokens),
+            "coverage": float(counts["frequency"][counts.rows_of(self.stop_words)].sum() / counts.n_tokens),
             "not_in_language_list": [word for word in self.ranked_stop_words if word not in known],
         }
 
@@ -365,7 +354,7 @@ class LearnedStopwords(Component):
             format,
             lang=self._lang,
             kept=self.kept_words | left_out,
-            frequencies=dict(zip(counts.words, counts["frequency"].tolist(), strict=True)),
+            frequency=counts.frequency_of,
             spellings=counts.spellings,
         )
 
@@ -374,7 +363,7 @@ class LearnedStopwords(Component):
 
     def _collect(self, corpus: Iterable[str | Doc], needs: Collection[str]) -> Counts:
         batches = read(self.nlp, corpus, layout=counting.needs_layout(needs), pipes=self._retokenizing_pipes())
-        return counting.count(batches, needs, builtin_tagger(self._lang) if self._measure.trained else None)
+        return counting.count_part(batches, needs, builtin_tagger(self._lang) if self._measure.trained else None)
 
     def _configure(self, settings: dict[str, Any]) -> None:
         if settings["base"] not in (None, "language"):
@@ -431,22 +420,18 @@ class LearnedStopwords(Component):
     def _language_words(self) -> frozenset[str]:
         return frozenset(self._normalized(self.nlp.Defaults.stop_words))
 
-    def _make_marker(self, words: Iterable[str], stopwordness: dict[str, float]) -> marks.Marker:
-        """For these words, and those of `base` and `add`."""
-        listed = self._in_capitals_too(self._base_words.union(self.added_words, words) - self.kept_words)
-        listed -= self._in_capitals_too(self.kept_words)
-        return marks.Marker(self.nlp.vocab, listed, stopwordness, self._places)
+    def _with_settings(self, words: Iterable[str]) -> frozenset[str]:
+        """These words and those of `base` and `add`, without those of `keep`."""
+        return self._base_words.union(self.added_words, words) - self.kept_words
 
-    def _in_capitals_too(self, words: frozenset[str]) -> frozenset[str]:
-        """Greek capitals bear no accents. Some words of the language's list differ in nothing else."""
-        unaccented = set(map(without_greek_accents, words)) - words
-        return words | (unaccented - self.nlp.Defaults.stop_words)
+    def _make_marker(self, words: Iterable[str], stopwordness: dict[str, float]) -> marks.Marker:
+        return marks.Marker(self.nlp, self._with_settings(words), self.kept_words, stopwordness, self._places)
 
     def _apply(self) -> None:
         learned = self._learned
         self.kept_words = frozenset(self._normalized(self._config["keep"]))
         self.added_words = frozenset(self._normalized(self._config["add"]))
-        self.stop_words = self._base_words.union(self.added_words, self.learned_words) - self.kept_words
+        self.stop_words = self._with_settings(self.learned_words)
         self._learned_shares = learned.shares(self.kept_words) if learned else {}
         self._places = entries.places_of_pieces(self.nlp, self.added_words, self.kept_words)
         self._marker = self._make_marker(self.learned_words, learned.ranking.stopwordness() if learned else {})
@@ -458,14 +443,14 @@ class LearnedStopwords(Component):
         if vocab is not self.nlp.vocab or not last_of(self._neighbours()[1], self.kind):  # marks follow the last list
             self._marker.publish(vocab)
         if self._config["set_is_stop"]:
-            marks.set_is_stop(vocab, *map(self._in_capitals_too, (self.stop_words, self.kept_words)))
+            marks.set_is_stop(vocab, self._marker)
             self._has_set_is_stop = True
         elif self._has_set_is_stop:
             marks.reset_is_stop(vocab)
 
     def _marker_for(self, doc: Doc) -> marks.Marker:
         """Without `fit`, a Doc that is long enough is its own corpus. A shorter one gets its function words marked."""
-        counts = self._collect([doc], self._measure.needs) if len(doc) >= MIN_WORDS_ALONE else None
+        counts = counting.merge([self._collect([doc], self._measure.needs)]) if len(doc) >= MIN_WORDS_ALONE else None
         if counts and counts.n_tokens >= MIN_WORDS_ALONE:
             learned = self._learn(counts)
             return self._make_marker(learned.words, learned.ranking.stopwordness())

@@ -1,20 +1,18 @@
 """The values in tables, as text and as JSON."""
 
 import math
-import re
 from typing import Any
 
+from ..words.markup import without_surrogates
 from .sources import Source
 
 Row = tuple[str, dict[str, Any]]  # where it is, such as "line 7", and its cells by column
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def as_text(value: Any) -> str:
     """A list holds paragraphs."""
     if isinstance(value, str):
-        # JSON can hold half of an emoji, which no encoding can.
-        return value if value.isascii() else _SURROGATE.sub("\ufffd", value)
+        return without_surrogates(value)
     if isinstance(value, list):
         return "\n\n".join(map(as_text, value))
     if isinstance(value, bytes):

@@ -4,7 +4,8 @@ import csv
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, repeat
+from operator import attrgetter
 from typing import IO, Any
 
 from rich.cells import cell_len
@@ -130,15 +131,17 @@ def _whole(value: Any) -> Any:
 
 
 def _rows(records: Sequence[Any], details: list[str]) -> list[list[Any]]:
-    return [
-        [rank, record.text, record.score, *(getattr(record, detail) for detail in details)]
-        for rank, record in enumerate(records, 1)
-    ]
+    values_of = attrgetter("text", "score", *details)
+    return [[rank, *values_of(record)] for rank, record in enumerate(records, 1)]
 
 
 def _cell(value: Any) -> str:
+    if isinstance(value, str):
+        return " ".join(value.split())
     if isinstance(value, float):
         return f"{value:.4g}" if abs(value) < 1000 else f"{value:.0f}"
+    if isinstance(value, int):
+        return str(value)
     if isinstance(value, dict):
         return ", ".join(f"{key} {_cell(item)}" for key, item in value.items())
     if isinstance(value, list | tuple):
@@ -158,12 +161,18 @@ def _aligned(header: list[str], rows: list[list[Any]]) -> Iterator[str]:
     if not rows:
         yield "  (none)\n"
         return
-    table = [header] + [[_CONTROLS.sub(" ", _cell(value)) for value in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
-    for cells in table:
-        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=True))
-        padded = (
-            gap + cell if isinstance(value, int | float) else cell + gap
-            for cell, gap, value in zip(cells, gaps, rows[0], strict=True)
-        )
-        yield f"  {'  '.join(padded)}".rstrip() + "\n"
+    columns = map(_padded, header, zip(*rows, strict=True))
+    for cells in zip(*columns, strict=True):
+        yield f"  {'  '.join(cells)}".rstrip() + "\n"
+
+
+def _padded(name: str, values: Sequence[Any]) -> Iterable[str]:
+    """A column under its name. Numbers stand to the right."""
+    cells = [name, *map(_cell, values)]
+    pad, text = str.rjust if isinstance(values[0], int | float) else str.ljust, "".join(cells)
+    if text.isascii() and text.isprintable():
+        return map(pad, cells, repeat(max(map(len, cells))))
+    cells = [_CONTROLS.sub(" ", cell) for cell in cells]
+    widths = list(map(cell_len, cells))
+    widest = max(widths)
+    return [pad(cell, len(cell) + widest - width) for cell, width in zip(cells, widths, strict=True)]

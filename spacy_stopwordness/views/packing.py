@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from ..words.numbering import Numbering
 from .sample import CorpusSample, Entry
 
 MAX_DATA_BYTES = 6_700_000  # with base64 and a megabyte of scripts, the file stays under 10 MB
@@ -75,7 +76,7 @@ def _phrase_codes(entry: Entry, last_phrases: dict[str, int]) -> list[int]:
     return codes
 
 
-def _own_phrases(entry: Entry, numbers: dict[str, int]) -> list[int | tuple[int, str]]:
+def _own_phrases(entry: Entry, numbers: Numbering) -> list[int | tuple[int, str]]:
     """For each, a place that spells it. If the kept text has none, its number and its spelling."""
     places = {(number, entry.text[start:end]): i for i, (start, end, number) in enumerate(entry.places.tolist())}
     named = ((numbers[phrase.key], phrase.text) for phrase in entry.phrases)

@@ -1,8 +1,9 @@
 """Counts of a corpus's words. They add up, so streams, processes and clusters share one code path."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from itertools import chain, groupby
+from itertools import chain, compress, groupby
 from typing import Any
 
 import numpy as np
@@ -44,6 +45,14 @@ class Counts:
     def collected(self) -> set[str]:
         return set(self.columns) | (set() if self.sample is None else {SAMPLE})
 
+    def rows_of(self, words: Iterable[str]) -> Array:
+        """The rows of those of the words that were counted, in rising order."""
+        places = ((word, bisect_left(self.words, word)) for word in sorted(words))
+        return np.array([row for word, row in places if self.words[row : row + 1] == [word]], np.int64)
+
+    def frequency_of(self, word: str) -> int:
+        return int(self["frequency"][self.rows_of([word])].sum())
+
     def in_language(self, lang: str) -> "Counts":
         """These counts with their words spelled as `normalize` spells them, which older counts may not be."""
         if self.lang == lang:
@@ -62,7 +71,7 @@ class Counts:
         sample = self.sample and [respelled(document, changed) for document in self.sample]
         total = _Total(self.collected)
         total.add(columns, slice(len(words)), len(words), self.n_documents, sample)
-        return total.counts(numbering.items_seen, lang, [*self.spellings, *changed])
+        return _in_order(total.counts(numbering.items_seen, lang, [*self.spellings, *changed]))
 
     def to_dict(self) -> dict[str, Any]:
         return dict(vars(self))
@@ -78,16 +87,30 @@ def needs_layout(needs: Collection[str]) -> bool:
     return any(STATISTICS[name].needs_layout for name in needs if name != SAMPLE)
 
 
-def count(batches: Iterable[Tokens], needs: Collection[str], tagger: Tagging | None = None) -> Counts:
-    """Collects the named statistics, always "frequency", and WORD_CLASSES if there is a tagger."""
+def count_part(batches: Iterable[Tokens], needs: Collection[str], tagger: Tagging | None = None) -> Counts:
+    """Collects the named statistics, always "frequency", and WORD_CLASSES if there is a tagger.
+
+    The result is for `merge`, which sorts the words.
+    """
     needs = {*needs, WORD_CLASSES} if tagger else set(needs) - {WORD_CLASSES}
     runs = groupby(batches, lambda tokens: tokens.lexicon)
-    counts = merge(_count_in_one_lexicon(lexicon, run, needs, tagger) for lexicon, run in runs)
+    counts = _summed(_count_in_one_lexicon(lexicon, run, needs, tagger) for lexicon, run in runs)
     return counts if counts.n_documents else _Total(needs).counts([])
 
 
 def merge(parts: Iterable[Counts]) -> Counts:
     """The counts of all the parts' documents, for the statistics that every part has. Reads `parts` once."""
+    return _in_order(_summed(parts))
+
+
+def _in_order(counts: Counts) -> Counts:
+    rows = sorted(range(len(counts.words)), key=counts.words.__getitem__)
+    order = np.array(rows, np.int64)
+    columns = {name: column[order] for name, column in counts.columns.items()}
+    return replace(counts, words=list(map(counts.words.__getitem__, rows)), columns=columns)
+
+
+def _summed(parts: Iterable[Counts]) -> Counts:
     parts = iter(parts)
     first, second = next(parts, None), next(parts, None)
     if first is None or second is None:
@@ -146,11 +169,10 @@ class _Total:
 
     def counts(self, words: list[str], lang: str | None = None, spellings: Iterable[str] = ()) -> Counts:
         columns = {name: self._columns.get(name, np.zeros(0, np.int64)) for name in sorted(self.needs - {SAMPLE})}
-        rows = sorted(columns["frequency"].nonzero()[0].tolist(), key=words.__getitem__)
-        order = np.array(rows, np.int64)
+        present = columns["frequency"] > 0
         return Counts(
-            [words[row] for row in rows],
-            {name: column[order] for name, column in columns.items()},
+            list(compress(words, present.tolist())),
+            {name: column[present] for name, column in columns.items()},
             self._n_documents,
             self._sample if SAMPLE in self.needs else None,
             lang,

@@ -30,10 +30,10 @@ LEFT_OUT = -1.0  # the score of a piece of a better phrase
 class Chosen:
     """The best phrases of a batch. Those of document `i` are from `offsets[i]` up to `offsets[i + 1]`, best first."""
 
-    candidates: Array
     offsets: Array
     scores: list[float]
     descriptions: Descriptions
+    factors: dict[str, Array]  # what raised or lowered each score, if that was asked for
 
 
 @dataclass(eq=False)
@@ -95,9 +95,22 @@ class Extractor:
             scores = np.where(overlaps["fragment"] > 0, scores * overlaps["fragment"], LEFT_OUT)
         return scores, factors | overlaps
 
-    def choose(self, candidates: Candidates, scores: Array, top: int | None) -> Chosen:
+    def choose(
+        self,
+        units: Units,
+        learned: LearnedWords,
+        frequencies: DocumentFrequencies | None,
+        top: int | None,
+        explain: bool = False,
+    ) -> Chosen:
+        candidates = self.candidates(units)
+        scores, adjustments = self.scores(candidates, learned, frequencies)
         chosen, offsets = best(candidates, scores, top)
-        return Chosen(chosen, offsets, scores.take(chosen).tolist(), self.describe(candidates, chosen))
+        factors = {}
+        if explain and len(chosen):
+            factors = self.ranker.factors(candidates, self.context(frequencies)) | adjustments
+            factors = {name: np.take(values, chosen) for name, values in factors.items()}
+        return Chosen(offsets, scores.take(chosen).tolist(), self.describe(candidates, chosen), factors)
 
     def describe(self, candidates: Candidates, chosen: Array) -> Descriptions:
         described = describe(candidates, chosen)

@@ -1,5 +1,6 @@
 """The text, the key and the places of chosen phrases."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,27 +19,31 @@ _GAPS = np.array(["", " "], object)
 
 @dataclass
 class Descriptions:
-    """Parallel lists over phrases."""
+    """Parallel over phrases. Arrays pass between processes much faster than tuples do."""
 
     texts: list[str]
     keys: list[str]
-    offsets: list[tuple[tuple[int, int], ...]]
+    places: Array  # two rows: the start and the end character of each occurrence
+    offsets: Array  # of each phrase's occurrences
+
+    def occurrences(self) -> Iterator[tuple[tuple[int, int], ...]]:
+        return runs_of(tuple(zip(*self.places.tolist(), strict=True)), self.offsets)
 
 
 def describe(candidates: Candidates, chosen: Array) -> Descriptions:
     if not len(chosen):
-        return Descriptions([], [], [])
+        return Descriptions([], [], np.zeros((2, 0), np.int32), offsets_of([]))
     units, counts = candidates.units, candidates.counts.take(chosen)
     occurrences, offsets = ranges(candidates.offsets.take(chosen), counts), offsets_of(counts)
     starts, ends = candidates.spans.starts.take(occurrences), candidates.spans.ends.take(occurrences)
     characters, lasts = units.layout.starts, ends - 1
     last_characters = characters.take(lasts) + units.tokens.lexicon.lengths.take(units.tokens.forms.take(lasts))
-    places = tuple(zip(characters.take(starts).tolist(), last_characters.tolist(), strict=True))
+    places = np.array([characters.take(starts), last_characters])
     if len(starts) > len(chosen):
         votes = spelling_votes(units, starts) * ~candidates.spans.is_acronym.take(occurrences)
         shown = usual_spellings(owners(offsets), spellings_of(units, starts, ends), votes)
         starts, ends = starts.take(shown), ends.take(shown)
-    return Descriptions(texts_of(units, starts, ends), keys_of(units, starts, ends), list(runs_of(places, offsets)))
+    return Descriptions(texts_of(units, starts, ends), keys_of(units, starts, ends), places, offsets)
 
 
 def spelling_votes(units: Units, starts: Array) -> Array:

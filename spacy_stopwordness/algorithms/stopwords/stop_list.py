@@ -28,7 +28,7 @@ class Ranking:
 
     @classmethod
     def of(cls, counts: Counts, scores: Array) -> "Ranking":
-        order = np.lexsort((-counts["frequency"], -scores))
+        order = _best_first(scores, counts["frequency"])
         return cls([counts.words[row] for row in order.tolist()], scores[order], counts["frequency"][order])
 
     def stopwordness(self) -> dict[str, float]:
@@ -74,10 +74,20 @@ class Learned:
         own = self.function_words or function_words_among(self.words, self.counts.lang or "")
         return foreign_function_words(self.counts, self.words).union(set(own).intersection(self.words))
 
+    def ranked(self, words: Iterable[str]) -> list[str]:
+        """Those of the words that the corpus has, in the order of the ranking."""
+        rows = self.counts.rows_of(words)
+        order = _best_first(self.scores[rows], self.counts["frequency"][rows])
+        return [self.counts.words[row] for row in rows[order].tolist()]
+
     def shares(self, kept: Collection[str]) -> dict[str, float]:
         counts = self.counts
         shares = counts["frequency"][[bisect_left(counts.words, word) for word in self.words]] / counts.n_tokens
         return {word: share for word, share in zip(self.words, shares.tolist(), strict=True) if word not in kept}
+
+
+def _best_first(scores: Array, frequencies: Array) -> Array:
+    return np.lexsort((-frequencies, -scores))
 
 
 def score_words(counts: Counts, measure: Measure, network: Network | None = None) -> Array:
