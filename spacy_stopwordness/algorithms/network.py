@@ -6,6 +6,7 @@ activation is a small whole number held in a float, so each sum is exact and a r
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -46,19 +47,29 @@ class Network:
     def __call__(self, columns: Array) -> Array:
         """The logit of each example. `columns` has a row for each feature and a column for each example."""
         logits = np.empty(columns.shape[1])
+        means, scales = self.means[:, None], _STEPS / self.deviations[:, None]
         with one_blas_thread():
             for start in range(0, len(logits), _ROWS_AT_ONCE):
-                values = columns[:, start : start + _ROWS_AT_ONCE] - self.means[:, None]
-                values *= _STEPS / self.deviations[:, None]
+                values = columns[:, start : start + _ROWS_AT_ONCE] - means
+                values *= scales
                 lowest = -_LARGEST
-                for weights, biases, step in self.layers:
-                    np.rint(values, out=values).clip(lowest, _LARGEST, out=values)
-                    values = weights.T @ values.astype("f4" if len(weights) <= _WIDEST_IN_FLOAT32 else "f8", copy=False)
-                    values += biases[:, None]
+                for weights, biases, step in self._used_layers:
+                    values = weights @ np.rint(values, out=values).clip(lowest, _LARGEST, out=values)
+                    values += biases
                     values *= step
                     lowest = 0
                 logits[start : start + _ROWS_AT_ONCE] = values[0] / _STEPS
         return logits
+
+    @cached_property
+    def _used_layers(self) -> list[tuple[Array, Array, float]]:
+        """With a row for each unit, and without the units that training left unconnected."""
+        layers, used = [], np.ones(1, bool)
+        for depth, (weights, biases, step) in reversed(list(enumerate(self.layers))):
+            rows = weights.T[used].astype("f4" if len(weights) <= _WIDEST_IN_FLOAT32 else "f8")
+            biases, used = biases[used, None], rows.any(axis=0) | (depth == 0)
+            layers.append((np.ascontiguousarray(rows[:, used]), biases, step))
+        return layers[::-1]
 
     def to_dict(self) -> dict[str, Any]:
         layers = [[weights.astype(np.int8), biases, step] for weights, biases, step in self.layers]

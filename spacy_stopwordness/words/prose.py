@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 import regex
-from spacy.attrs import ENT_TYPE, IDX, LEMMA, LENGTH, POS, SENT_START
+from spacy.attrs import ENT_TYPE, IDX, LEMMA, LENGTH, ORTH, POS, SENT_START, SPACY
 from spacy.parts_of_speech import IDS as POS_IDS
 from spacy.tokens import Doc
 
@@ -20,8 +20,8 @@ from .tokens import UNIVERSAL_TAGS, Annotation, Layout, Tokens
 # In these languages a tokenizer, and not white space, says where words end.
 UNSPACED_LANGUAGES = ("zh", "ja", "ko", "th")
 _UNSPACED_BLOCKS = np.array([0x0E00, 0x0E80, 0x3005, 0xD7B0, 0xF900, 0xFB00, 0xFF66, 0xFFA0, 0x20000, 0x32000])
-_ATTRIBUTES: list[Any] = [IDX, LENGTH, POS, SENT_START, ENT_TYPE, LEMMA]
-_START, _LENGTH, _TAG, _SENTENCE, _ENTITY, _LEMMA = range(len(_ATTRIBUTES))
+_ATTRIBUTES: list[Any] = [IDX, LENGTH, POS, SENT_START, ENT_TYPE, LEMMA, ORTH, SPACY]
+_START, _LENGTH, _TAG, _SENTENCE, _ENTITY, _LEMMA, _FORM, _SPACE = range(len(_ATTRIBUTES))
 _TAG_INDEX = np.zeros(max(POS_IDS.values()) + 1, np.uint8)
 _TAG_INDEX[[POS_IDS[tag] for tag in UNIVERSAL_TAGS]] = range(len(UNIVERSAL_TAGS))
 _SPACE_IN_TOKEN = regex.compile(r"(?<=\w)\s+(?=\w)")
@@ -40,7 +40,10 @@ class Analysed:
 
     @classmethod
     def of(cls, doc: Doc) -> "Analysed":
-        return cls(doc.text, doc.to_array(_ATTRIBUTES).reshape(len(doc), len(_ATTRIBUTES)), doc.vocab.strings)
+        rows, strings = doc.to_array(_ATTRIBUTES).reshape(len(doc), len(_ATTRIBUTES)), doc.vocab.strings
+        # `doc.text` makes a Token of each token, which takes three times as long.
+        forms = map(strings.__getitem__, rows[:, _FORM].tolist())
+        return cls("".join(map(str.ljust, forms, (rows[:, _LENGTH] + rows[:, _SPACE]).tolist())), rows, strings)
 
     @classmethod
     def joined(cls, pieces: list["Analysed"]) -> "Analysed":

@@ -30,6 +30,7 @@ class Patterns:
             states += [new for new in dict.fromkeys(following) if new not in states]
             moves.append([states.index(new) for new in following])
         self._moves = np.array(moves, np.int32)
+        self._rows = self._moves.astype(np.intp) * len(TAG)
         self.takes_negators = any(NEGATOR in tags for steps in self._steps[: len(accepted)] for tags, _, _ in steps)
         matched = np.array(
             [[(p, len(steps)) in state for p, steps in enumerate(self._steps)] for state in states], bool
@@ -39,11 +40,12 @@ class Patterns:
 
     def states(self, tags: Array, starts: Array, longest: int) -> Array:
         """At [start, length - 1], the state after that span, as an index into `accepts` and `boosts`."""
-        states = np.empty((longest, len(starts)), np.int32)
-        state = np.ones(len(starts), np.int32)
-        for step in range(longest):
-            state = self._moves.take(state * len(TAG) + tags.take(starts + step, mode="clip"), out=states[step])
-        return states.T
+        states = tags.take(starts + np.arange(longest)[:, None], mode="clip").astype(np.intp)
+        row = len(TAG)  # of `_rows`, for the state before each span
+        for cells in states:
+            cells += row
+            row = self._rows.take(cells)
+        return self._moves.take(states.T)
 
     def _closure(self, places: set[tuple[int, int]]) -> _State:
         for pattern, step in list(places):

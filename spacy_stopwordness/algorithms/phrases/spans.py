@@ -197,9 +197,8 @@ def _all_spans(may_open: Array, may_close: Array, room: Array, settings: Setting
     openers = may_open.nonzero()[0]
     room = room.take(openers)
     longest = min(settings.max_length, room.max(initial=1))
-    table = np.empty((longest, len(openers)), bool)
-    for step in range(longest):
-        np.logical_and(room > step, may_close.take(openers + step, mode="clip"), out=table[step])
+    steps = np.arange(longest)[:, None]
+    table = (room > steps) & may_close.take(openers + steps, mode="clip")
     return openers, longest, np.flatnonzero(table.T)
 
 
