@@ -2,37 +2,24 @@
 
 usage: python benchmarks/features.py DATA
 
-The usual size is 200,000 words of news and papers in 400 documents. The ten times are 2 million other words.
+Needs benchmarks/requirements.txt.
 """
 
-import csv
 import gc
-import gzip
-import json
-import random
 import sys
 import tempfile
 import time
 from functools import partial
 from pathlib import Path
 
-import pyarrow.parquet
 import spacy
-from spacy.tokens import DocBin
+from inputs import FORMATS, corpora, groups_of, vocabulary_of
 
 from spacy_stopwordness import KeyphraseVectorizer
 from spacy_stopwordness.files.corpus import Corpus
 
 MEASURES = ("tdf", "tf", "ntf", "idf", "nidf", "tf_idf", "entropy", "trs", "function_words", "domain")
 PRESETS = ("general", "scientific", "news", "historical", "terms", "feedback")
-
-
-def corpora(data):
-    sets = ("kpcrowd-news", "citeulike180", "semeval2010-train", "inspec-train")
-    lines = (line for name in sets for line in (data / f"keyphrases/{name}.jsonl").read_bytes().splitlines())
-    words = " ".join(json.loads(line)["text"] for line in lines).split()
-    texts = [" ".join(words[start : start + 500]) for start in range(0, 2_200_000, 500)]
-    return texts[::11], [text for number, text in enumerate(texts) if number % 11]
 
 
 def method(component, name, lang="en", **config):
@@ -45,11 +32,7 @@ def one_text(prepare):
 
 def with_vocabulary(texts):
     """The entries are read before the timing starts."""
-    words = sorted({word for text in texts for word in text.split() if word.isalpha()})
-    rng = random.Random(0)
-    prepare = method(
-        "keyphrases", "extract", vocabulary=[" ".join(rng.sample(words, rng.randint(1, 3))) for _ in range(100_000)]
-    )
+    prepare = method("keyphrases", "extract", vocabulary=vocabulary_of(texts))
     work = prepare(texts)
     work.func("kiln")
     return work
@@ -61,32 +44,6 @@ def reading(folder, name, write):
         return lambda: list(Corpus([folder / name]))
 
     return prepare
-
-
-def write_table(path, texts):
-    with open(path, "w", encoding="utf-8", newline="") as stream:
-        csv.writer(stream, delimiter="," if path.suffix == ".csv" else "\t").writerows(zip(["text", *texts]))
-
-
-def json_lines(texts):
-    return "".join(json.dumps({"text": text}) + "\n" for text in texts).encode()
-
-
-def write_folder(path, texts):
-    path.mkdir(exist_ok=True)
-    for number, text in enumerate(texts):
-        (path / f"{number}.txt").write_text(text, "utf-8")
-
-
-FORMATS = {
-    "folder": write_folder,
-    "a.jsonl": lambda path, texts: path.write_bytes(json_lines(texts)),
-    "a.jsonl.gz": lambda path, texts: path.write_bytes(gzip.compress(json_lines(texts))),
-    "a.csv": write_table,
-    "a.tsv": write_table,
-    "a.parquet": lambda path, texts: pyarrow.parquet.write_table(pyarrow.table({"text": texts}), path),
-    "a.spacy": lambda path, texts: DocBin(docs=spacy.blank("en").pipe(texts)).to_disk(path),
-}
 
 
 def features(folder):
@@ -102,7 +59,7 @@ def features(folder):
     yield "`collection`", method("keyphrases", "collection")
     yield (
         "`compare`, ten groups",
-        lambda texts: partial(method("keyphrases", "compare")(texts), [n % 10 for n in range(len(texts))]),
+        lambda texts: partial(method("keyphrases", "compare")(texts), groups_of(texts)),
     )
     yield "`KeyphraseVectorizer`", lambda texts: partial(KeyphraseVectorizer().fit_transform, texts)
     yield "`extract`, a vocabulary of 100,000", with_vocabulary
