@@ -111,7 +111,7 @@ def test_each_gets_what_extract_gives(phrases, texts):
 def test_memory_does_not_follow_the_length_of_the_text(phrases, monkeypatch):
     monkeypatch.setattr("spacy_stopwordness.algorithms.collections.transcript._IN_MEMORY", 1)
     text, peaks = "It was as it is, and so it will be for all of us. " * 2000 + "The kiln.", []
-    for n_texts in 1, 3, 30:
+    for n_texts in 1, 9, 36:
         tracemalloc.start()
         assert phrases.collection(text for _ in range(n_texts))[0].count == n_texts
         peaks.append(tracemalloc.get_traced_memory()[1])

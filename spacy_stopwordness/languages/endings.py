@@ -1,8 +1,12 @@
 """Finds the longest listed ending of many words at once: one pattern runs over all of them, written backwards."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
+
+import numpy as np
+
+from ..words.arrays import Array
 
 
 class Endings:
@@ -19,13 +23,23 @@ class Endings:
         parts[1::2] = map(self._replacements.__getitem__, parts[1::2])
         return "".join(parts)
 
+    def describe(self, words: list[str], function: Callable[[str], int]) -> Array:
+        """What the function says of each word's ending. Every word must have one, so list the empty ending too."""
+        found = self._pattern.findall(_backwards(words))[::-1]
+        described = {ending: function(ending[::-1]) for ending in set(found)}
+        return np.fromiter(map(described.__getitem__, found), np.int64, len(words))
+
 
 def with_endings_replaced(words: list[str], tables: Sequence[Endings]) -> list[str]:
     """The tables apply in turn. The words hold no line break."""
-    text = "\n".join([*words, ""])[::-1]
+    text = _backwards(words)
     for table in tables:
         text = table.replace(text)
     return text[::-1].split("\n")[:-1]
+
+
+def _backwards(words: list[str]) -> str:
+    return "\n".join([*words, ""])[::-1]
 
 
 def _longest_of(conditions: dict[str, str]) -> str:

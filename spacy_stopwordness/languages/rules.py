@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from numpy.typing import DTypeLike
 from ..words.arrays import Array
 from ..words.lexicon import Lexicon, normalize, normalize_all
 from ..words.segmentation import visible
+from .endings import Endings
 from .inflection import Inflector
 from .shapes import GERUND, MAX_ENDING_KINDS, MAX_WORD_LENGTH, NOT_ALONE, PARTICIPLE, PLURAL, SHAPE, WordLists
 from .tagger import Tagger
@@ -67,15 +67,25 @@ class LanguageRules:
     def _shapes(self, forms: list[str], words: list[str]) -> Array:
         shapes = self._word_lists.shapes_of(forms, words)
         flags = shapes["flags"]
-        for name, flag in _ENDING_FLAGS.items():
-            if ending := self.data.get(name):
-                flags[np.fromiter(map(str.endswith, words, repeat(ending)), bool, len(words))] |= flag
+        if self._telling_endings:
+            told = self._telling_endings.describe(words, self._told_by)
+            flags |= told >> 8
+            shapes["ending"] = told & 255
         if pattern := self.data.get("never_alone"):
             flags[np.fromiter(map(re.compile(pattern).search, words), bool, len(words))] |= NOT_ALONE
-        if kinds := self._ending_kinds:
-            singulars = map(str.removesuffix, words, repeat(self.data.get("plural_ending", "")))
-            shapes["ending"] = [kinds.get(w[-4:]) or kinds.get(w[-3:]) or kinds.get(w[-2:], 0) for w in singulars]
         return shapes
+
+    def _told_by(self, ending: str) -> int:
+        """Its flags, and in the last byte its kind."""
+        flags = sum(flag for name, flag in _ENDING_FLAGS.items() if ending.endswith(self.data.get(name) or ()))
+        singular, kinds = ending.removesuffix(self.data.get("plural_ending", "")), self._ending_kinds
+        return flags << 8 | (kinds.get(singular[-4:]) or kinds.get(singular[-3:]) or kinds.get(singular[-2:], 0))
+
+    @cached_property
+    def _telling_endings(self) -> Endings | None:
+        plurals = [ending + self.data.get("plural_ending", "") for ending in self._ending_kinds]
+        endings = [*filter(None, map(self.data.get, _ENDING_FLAGS)), *self._ending_kinds, *plurals]
+        return Endings(dict.fromkeys(["", *endings], ("", 0))) if endings else None
 
     @cached_property
     def _word_lists(self) -> WordLists:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..words.arrays import Array, offsets_of
+from ..words.arrays import Array, lengths_of, offsets_of
 from ..words.lexicon import normalize_all
 from ..words.outlines import by_outline
 from ..words.segmentation import SENTENCE_ENDS
@@ -45,7 +45,7 @@ def _case_of(form: str) -> int:
 def traits_of(forms: list[str]) -> Array:
     """A row of 64-bit numbers for each of TRAITS, with a column for each form."""
     words = list(map(str.casefold, normalize_all(forms)))
-    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    lengths = lengths_of(words)
     letters = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
     letters = (letters + _FOLDING.take(letters, mode="clip")).view(np.uint64)
 

@@ -1,6 +1,6 @@
 """Idioms for ragged data held in flat arrays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence, Sized
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,10 @@ def offsets_of(lengths: Array | list[int]) -> Array:
     offsets = np.zeros(len(lengths) + 1, np.int64)
     np.add.accumulate(lengths, out=offsets[1:], dtype=np.int64)
     return offsets
+
+
+def lengths_of(items: Sequence[Sized]) -> Array:
+    return np.fromiter(map(len, items), np.int64, len(items))
 
 
 def ranges(starts: Array, lengths: Array) -> Array:
@@ -33,6 +37,12 @@ def runs_of(items: Any, offsets: Array) -> Iterator[Any]:
 def owners(offsets: Array) -> Array:
     """For each item, the number of the run that holds it."""
     return np.arange(len(offsets) - 1, dtype=np.int32).repeat(offsets[1:] - offsets[:-1])
+
+
+def count_in_runs(marked: Array, offsets: Array) -> Array:
+    """How many items of each run are marked."""
+    passed = marked.nonzero()[0].searchsorted(offsets)
+    return passed[..., 1:] - passed[..., :-1]
 
 
 def run_offsets(values: Array) -> Array:

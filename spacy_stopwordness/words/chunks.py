@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .arrays import Array, Growing, offsets_of, ranges, shifted
+from .arrays import Array, Growing, lengths_of, offsets_of, ranges, shifted
 from .lexicon import Lexicon
 from .numbering import Numbering
 from .tokens import Layout, Tokens
@@ -100,7 +100,7 @@ class ChunkReader:
         """Where each chunk's tokens start. They keep every character, so their lengths tell."""
         if len(forms) == len(chunks):
             return np.arange(len(forms) + 1)
-        return offsets_of(self.lexicon.lengths.take(forms)).searchsorted(offsets_of(list(map(len, chunks))))
+        return offsets_of(self.lexicon.lengths.take(forms)).searchsorted(offsets_of(lengths_of(chunks)))
 
 
 def _number(texts: list[str], chunks_of: Callable[[str], list[Any]], numbering: Numbering) -> tuple[Array, list[int]]:

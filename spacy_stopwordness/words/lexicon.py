@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike
 
-from .arrays import Array, Growing
+from .arrays import Array, Growing, lengths_of
 from .numbering import Numbering
 from .outlines import by_outline
 
@@ -188,7 +188,7 @@ class Lexicon:
 
     @property
     def lengths(self) -> Array:
-        return self.column("length", lambda forms: list(map(len, forms)), np.int32)
+        return self.column("length", lengths_of, np.int32)
 
     def _find_respelled(self, forms: list[str]) -> list[bool]:
         words, ids = self.words, self.word_of[self.form_ids[forms[0]] :][: len(forms)].tolist()

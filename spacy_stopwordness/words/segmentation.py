@@ -59,6 +59,7 @@ _IS_ADDRESS = regex.compile(_ADDRESS, regex.VERBOSE)
 _UNSEEN = regex.compile(
     r"(?<![\p{Arabic}\p{M}])[\u200c\u200d]|[^\P{Cf}\u200c\u200d]"
 )  # some scripts spell with these two
+_SPACE_INSIDE = re.compile(f"[\n{INNER_SPACE}]")  # a lemma may hold a line break
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 
 
@@ -98,7 +99,7 @@ def is_address(form: str) -> bool:
 
 def visible(forms: list[str]) -> list[str]:
     """The forms as they are read: without invisible characters, and with their ligatures spelled out."""
-    shown = [form if form.isprintable() else _UNSEEN.sub("", form.replace(INNER_SPACE, " ")) for form in forms]
+    shown = [form if form.isprintable() else _UNSEEN.sub("", _SPACE_INSIDE.sub(" ", form)) for form in forms]
     if not _LIGATURE.search("".join(shown)):
         return shown
     return [form if form.isascii() else _LIGATURE.sub(_spelled_out, form) for form in shown]

@@ -18,7 +18,7 @@ from .spans import MATCHED
 from .tagging import SURE
 from .usage import DOCUMENT_FACTS, LONGEST, WORD_FACTS, Usage
 
-Rows = tuple[tuple[str, ...], Sequence[Array] | Array]  # names, and a row of values for each
+Rows = tuple[tuple[str, ...], Sequence[Array]]  # names, and their values: single rows, or tables of several
 Block = Callable[[Usage, Candidates, slice], Rows]  # of the candidates that are this slice of the batch's
 BLOCKS: dict[str, Block] = {}
 
@@ -45,6 +45,7 @@ _EDGE_FLAGS = {
     "empty": s.VAGUE | s.TITLE | s.LETTER,
 }
 _ANY_WORD_BITS, _EDGE_BITS = (np.array(list(flags.values()))[:, None] for flags in (_ANY_WORD_FLAGS, _EDGE_FLAGS))
+_SHARE = np.float32(1 / SURE)
 _SIZES = np.arange(1, 5)[:, None]
 
 
@@ -55,11 +56,8 @@ def table(usage: Usage, part: slice, blocks: Iterable[str]) -> tuple[tuple[str, 
         candidates = candidates.part(part.start, part.stop)
     made = [(block, *BLOCKS[block](usage, candidates, part)) for block in blocks]
     names = _full_names(tuple((block, own) for block, own, _ in made))
-    values, done = np.empty((len(names), len(candidates)), "f4"), 0
-    for _, own, rows in made:
-        values[done : done + len(own)] = rows
-        done += len(own)
-    return names, values
+    tables = [rows.reshape(-1, len(candidates)) for _, _, own in made for rows in own]
+    return names, np.concatenate(tables, dtype="f4", casting="unsafe")
 
 
 def block_of(feature: str) -> str:
@@ -137,7 +135,7 @@ def _borders(usage: Usage, candidates: Candidates, part: slice) -> Rows:
     tallies = np.zeros((2 * len(KINDS), n), "f4")
     np.add.at(tallies.ravel(), cells.ravel(), np.float32(1))
     tallies /= candidates.counts.astype("f4")
-    return _crossed(("after", "before"), KINDS), tallies
+    return _crossed(("after", "before"), KINDS), [tallies]
 
 
 @_block
@@ -161,7 +159,8 @@ def _tags(usage: Usage, candidates: Candidates, part: slice) -> Rows:
     )
     means = _means(candidates, np.concatenate(values))
     ends_in_noun = means[len(_EDGE_TAGS)] + means[len(_EDGE_TAGS) + 1]
-    return names, np.concatenate([means, inner, [ends_in_noun]]) * np.float32(1 / SURE)
+    means *= _SHARE
+    return names, [means, inner * _SHARE, ends_in_noun * _SHARE]
 
 
 @_block
@@ -186,7 +185,7 @@ def _shape(usage: Usage, candidates: Candidates, part: slice) -> Rows:
         *_crossed(("first ending", "last ending"), tuple(range(1, s.MAX_ENDING_KINDS + 1))),
         *("has of", "has preposition", "has article"),
     )
-    return names, np.concatenate(rows, dtype=bool, casting="unsafe")
+    return names, [np.concatenate(rows, dtype=bool, casting="unsafe")]
 
 
 @_block
@@ -221,23 +220,23 @@ def _content_members(candidates: Candidates) -> Array:
     return np.where(candidates.units.content.take(members), members, members[0])
 
 
-def _summaries(values: Array) -> Array:
-    """From facts by places by candidates, the facts of the first, the last, the least and the most."""
-    return np.concatenate([values[:, 0], values[:, -1], np.minimum.reduce(values, 1), np.maximum.reduce(values, 1)])
+def _summaries(facts: Array) -> list[Array]:
+    """From places by candidates by facts, the rows of the first word, the last, the least and the most."""
+    return [table.T for table in (facts[0], facts[-1], np.minimum.reduce(facts), np.maximum.reduce(facts))]
 
 
 @_block
 def _words(usage: Usage, candidates: Candidates, part: slice) -> Rows:
     """How the phrase's words are used in the whole document."""
-    facts, columns = usage.word_facts
-    summaries = _summaries(facts.take(columns.take(_content_members(candidates)), axis=1))
-    beside_rarest = np.log(candidates.counts, dtype="f4") - summaries[2 * len(WORD_FACTS)]
-    return (*_crossed(_SUMMARIES, WORD_FACTS), "count beside rarest word"), np.concatenate([summaries, [beside_rarest]])
+    facts, rows = usage.word_facts
+    summaries = _summaries(facts.take(rows.take(_content_members(candidates)), axis=0))
+    beside_rarest = np.log(candidates.counts, dtype="f4") - summaries[2][0]
+    return (*_crossed(_SUMMARIES, WORD_FACTS), "count beside rarest word"), [*summaries, beside_rarest]
 
 
 @_block
 def _document(usage: Usage, candidates: Candidates, part: slice) -> Rows:
-    return DOCUMENT_FACTS, usage.document_facts.take(candidates.documents, axis=1)
+    return DOCUMENT_FACTS, [usage.document_facts.take(candidates.documents, axis=1)]
 
 
 @_block
@@ -246,7 +245,7 @@ def _corpus(usage: Usage, candidates: Candidates, part: slice) -> Rows:
     names = ("fitted", "corpus size", "idf", "count times idf", "only here", *_crossed(("idf",), _SUMMARIES))
     frequencies, units, first = usage.frequencies, usage.units, candidates.first
     if frequencies is None or frequencies.n_documents < MIN_DOCUMENTS:
-        return names, np.zeros((len(names), 1), "f4")
+        return names, [np.zeros((len(names), len(first)), bool)]
     size, cap = np.log(frequencies.n_documents + 1), np.log(_LARGEST_CORPUS)
     holders = frequencies.of_candidates(candidates)
     idf = np.minimum(size - np.log(holders), cap)
@@ -254,4 +253,4 @@ def _corpus(usage: Usage, candidates: Candidates, part: slice) -> Rows:
     words = np.minimum(size - np.log(frequencies[units.families(members, members + 1)]), cap)
     ones = np.ones(len(first))
     rows = [ones, ones * min(size, cap), idf, np.log1p(idf * candidates.counts), holders == 1]
-    return names, [*rows, *_summaries(words.take(inverse).reshape(1, -1, len(first)))]
+    return names, [*rows, *_summaries(words.take(inverse).reshape(-1, len(first), 1))]

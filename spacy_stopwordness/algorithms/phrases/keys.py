@@ -7,7 +7,7 @@ import numpy as np
 
 from ...languages.rules import LanguageRules
 from ...languages.shapes import MAX_WORD_LENGTH
-from ...words.arrays import Array, run_offsets
+from ...words.arrays import Array, lengths_of, run_offsets
 from ...words.lexicon import Lexicon
 from ...words.prose import UNSPACED_LANGUAGES
 
@@ -63,7 +63,7 @@ def family_hashes(language: LanguageRules, lexicon: Lexicon, inflected: bool) ->
 def hash_texts(texts: list[str], longest: int = _MAX_SIZE) -> Array:
     """The hash and the size of each text, which is cut at `longest` characters."""
     hashes = np.empty(len(texts), HASH)
-    hashes["size"] = sizes = np.minimum(np.fromiter(map(len, texts), np.int64, len(texts)), longest)
+    hashes["size"] = sizes = np.minimum(lengths_of(texts), longest)
     width = np.maximum.reduce(sizes, initial=1)
     hashes["hash"] = np.array(texts, f"U{width}").view(np.uint32).reshape(-1, width) @ _POWERS[1 : width + 1]
     return hashes
@@ -105,7 +105,9 @@ def group(keys: Array) -> tuple[Array, Array]:
     order, ordered = sort_hashes(keys)
     runs = run_offsets(ordered)
     heads = order.take(runs[:-1])
-    firsts = np.sort(heads)
+    is_first = np.zeros(len(keys), bool)
+    is_first[heads] = True
+    firsts = is_first.nonzero()[0]
     numbers = np.empty(len(keys), np.int64)
     numbers[firsts] = np.arange(len(firsts))
     numbers[order] = numbers.take(heads).repeat(runs[1:] - runs[:-1])

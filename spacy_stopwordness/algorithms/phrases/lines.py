@@ -4,7 +4,7 @@ import numpy as np
 
 from ...languages import shapes as s
 from ...languages.shapes import KIND
-from ...words.arrays import Array, offsets_of, shifted
+from ...words.arrays import Array, count_in_runs, offsets_of, shifted
 
 _NARROWEST, _WIDEST = 38, 160  # characters, of a column of wrapped text
 _FULL = 0.8  # of the wider neighbour
@@ -14,8 +14,8 @@ def separate_lines(
     flags: Array, kinds: Array, starts: Array, ends: Array, new_line: Array, new_paragraph: Array
 ) -> Array:
     """Whether each word opens a line that does not go on from the one before. `starts` and `ends` are characters."""
-    firsts = (new_line | new_paragraph).nonzero()[0]
-    lasts = shifted(firsts, -1, len(flags)) - 1
+    offsets = np.append(new_line | new_paragraph, True).nonzero()[0]
+    firsts, lasts = offsets[:-1], offsets[1:] - 1
     opens_paragraph = new_paragraph[firsts]
 
     def before(values: Array) -> Array:
@@ -25,7 +25,7 @@ def separate_lines(
         return shifted(values * ~opens_paragraph, -1, 0)
 
     def count(marked: Array) -> Array:
-        return np.add.reduceat(marked, firsts, dtype=np.int64)
+        return count_in_runs(marked, offsets)
 
     # Each of these describes a line, and the break at its end.
     width = ends[lasts] - starts[firsts]

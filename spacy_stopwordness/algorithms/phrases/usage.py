@@ -6,7 +6,7 @@ import numpy as np
 
 from ...languages import shapes as s
 from ...languages.shapes import KIND
-from ...words.arrays import Array, shifted
+from ...words.arrays import Array, count_in_runs, shifted
 from ...words.tokens import TAG
 from .candidates import Candidates
 from .frequencies import DocumentFrequencies
@@ -63,7 +63,7 @@ class Usage:
 
     @cached_property
     def word_facts(self) -> tuple[Array, Array]:
-        """A column of WORD_FACTS for each content word of each document, and each unit's column."""
+        """A row of WORD_FACTS for each content word of each document, and each unit's row."""
         units = self.units
         places = units.content.nonzero()[0]
         words, firsts = group(within(units.documents.take(places), units.keys(places, places + 1)))
@@ -88,16 +88,15 @@ class Usage:
         }
         for name, values in at_each_place.items():
             of_word[name][:] = np.bincount(words, values) / counts
-        columns = np.full(len(units), -1)
-        columns[places] = words
-        return facts, columns
+        rows = np.full(len(units), -1)
+        rows[places] = words
+        return facts.T.copy(), rows
 
     @cached_property
     def document_facts(self) -> Array:
         """A column of DOCUMENT_FACTS for each document. The shares of tags tell its kind and its language's ways."""
         units = self.units
         lengths = np.maximum(units.lengths, 1)
-        starts = np.minimum(units.offsets[:-1], len(units) - 1)
         is_adjective = units.tags == TAG["ADJ"]
         marks = [
             units.has(s.CAPITAL) & ~units.starts_sentence,
@@ -106,9 +105,7 @@ class Usage:
             units.untagged,
             is_adjective & units.follows(units.tags == TAG["NOUN"]),
         ]
-        passed = np.zeros((len(marks), len(units) + 1), np.int32)
-        np.add.accumulate(marks, axis=1, out=passed[:, 1:], dtype=np.int32)
-        marked = passed.take(units.offsets[1:], axis=1) - passed.take(starts, axis=1)
+        marked = count_in_runs(np.concatenate(marks), units.offsets + len(units) * np.arange(len(marks))[:, None])
         tags = np.bincount(units.documents * (NEGATOR + 1) + units.tags, minlength=len(lengths) * (NEGATOR + 1))
         tags = tags.reshape(len(lengths), -1).T.take(_DOCUMENT_TAG_ROWS, axis=0)
         facts = np.empty((len(DOCUMENT_FACTS), len(lengths)), "f4")
@@ -135,8 +132,8 @@ class Usage:
         log_counts = np.log(counts)
         largest = candidates.largest_in_document
         early = (0.2 * counts + self.alone) * (1 + 3 * is_phrase) / (1 + candidates.positions / 1000) ** 2
-        facts, columns = self.word_facts
-        commonest_word = np.maximum.reduce(facts[0].take(columns.take(candidates.members)))
+        facts, rows = self.word_facts
+        commonest_word = np.maximum.reduce(facts[:, 0].take(rows.take(candidates.members)))
         outer, inner = self._nesting()
         return {
             "count beside the highest": log_counts
