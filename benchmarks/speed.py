@@ -95,16 +95,16 @@ def rake():
 
 def extract():
     for name in ("papers", "books", "abstracts", "news"):
-        race("extract", name, extractor(), peer_of("en") | {"rake-nltk": rake}, rounds=1 if name == "papers" else 2)
+        race("extract", name, extractor(), peer_of("en") | {"rake-nltk": rake}, rounds=2 if name == "papers" else 5)
     reviews = {f"reviews/{path.stem}": path.stem for path in sorted(DATA.glob("reviews/*.jsonl")) if path.stem != "ja"}
     for name, lang in (OTHER_SETS | reviews).items():
-        race("extract", name, extractor(lang), peer_of(lang), rounds=1 if name.startswith(("sem", "news")) else 2)
+        race("extract", name, extractor(lang), peer_of(lang), rounds=1 if name.startswith("sem") else 3)
 
 
 def treebanks():
     """Small collections of varied text, in which most words are new."""
     for lang in builtin_languages():
-        race("extract", f"tagging/{lang}", extractor(lang), peer_of(lang), rounds=2)
+        race("extract", f"tagging/{lang}", extractor(lang), peer_of(lang))
 
 
 def tagged():
@@ -151,7 +151,7 @@ def collections():
         return lambda corpus: compare(corpus, [number % 10 for number in range(len(corpus))])
 
     for name in "abstracts", "reviews/en", "papers":
-        rounds, peers = 1 if name == "papers" else 2, {"extract": extractor()}
+        rounds, peers = 2 if name == "papers" else 3, {"extract": extractor()}
         race("collection", name, lambda: pipeline("keyphrases")[1].collection, peers, rounds=rounds)
         race("compare", name, comparing, peers, rounds=rounds)
         race("KeyphraseVectorizer", name, lambda: KeyphraseVectorizer().fit_transform, peers, rounds=rounds)
@@ -161,7 +161,13 @@ def fit():
     from sklearn.feature_extraction.text import CountVectorizer
 
     peers = {"CountVectorizer": lambda: CountVectorizer().fit}
-    for name, lang in ("papers", "en"), ("abstracts", "en"), ("news-ru", "ru"):
+    for name, lang in (
+        ("papers", "en"),
+        ("semeval2010-es", "es"),
+        ("books", "en"),
+        ("abstracts", "en"),
+        ("news-ru", "ru"),
+    ):
         race("fit", name, lambda lang=lang: pipeline("learned_stopwords", lang=lang)[1].fit, peers)
     race("fit, letters", "papers", lambda: pipeline("learned_stopwords", config=LETTERS)[1].fit, peers)
 

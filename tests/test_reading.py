@@ -78,6 +78,13 @@ def test_editing_the_tokenizer_takes_effect():
     assert stops.count("gimme").words == ["gim", "me"]
 
 
+@pytest.mark.parametrize("case", ["f(x)", "(x)", "f(x)."])
+def test_a_special_case_keeps_its_outer_signs(case):
+    nlp = spacy.blank("en")
+    nlp.tokenizer.add_special_case(case, [{"ORTH": case}])
+    assert nlp.add_pipe("learned_stopwords").count(f"({case}, (kiln).").words == [case, "kiln"]
+
+
 def test_full_caches_change_nothing(texts, monkeypatch):
     expected = spacy.blank("en").add_pipe("learned_stopwords").fit(texts * 3).ranking
     monkeypatch.setattr(chunks, "MAX_CACHED", 100)

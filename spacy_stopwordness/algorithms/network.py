@@ -64,11 +64,12 @@ class Network:
     @cached_property
     def _used_layers(self) -> list[tuple[Array, Array, float]]:
         """With a row for each unit, and without the units that training left unconnected."""
-        layers, used = [], np.ones(1, bool)
+        layers = []
+        used: Any = np.ones(1, bool)
         for depth, (weights, biases, step) in reversed(list(enumerate(self.layers))):
             rows = weights.T[used].astype("f4" if len(weights) <= _WIDEST_IN_FLOAT32 else "f8")
             biases, used = biases[used, None], rows.any(axis=0) | (depth == 0)
-            layers.append((np.ascontiguousarray(rows[:, used]), biases, step))
+            layers.append((rows[:, used].copy(), biases, step))
         return layers[::-1]
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,10 +9,10 @@ from typing import Any
 
 import Stemmer
 
+from ..words.lexicon import ACCENTS
 from ..words.outlines import by_outline
 from .endings import Endings, with_endings_replaced
 
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _HYPHENS = re.compile("[-‐‑]")
 _NUMBERED_NAME = re.compile(r"(?<=[^\W\d_]{3})(?=\d+$)")  # "covid19" is "covid-19", while "mp3" stays whole
 _NUMBER_OR_SIGN = re.compile(r"\d[\d.,:/]*|.")
@@ -92,7 +92,7 @@ class Inflector:
             words = [word.replace("\n", " ") for word in words]
         if not self.data.get("ignore_accents"):
             return words
-        return [word if word.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", word)) for word in words]
+        return [word if word.isascii() else ACCENTS.sub("", unicodedata.normalize("NFD", word)) for word in words]
 
     def _parts_of(self, word: str) -> list[str]:
         """The words in one with hyphens, digits or other signs."""

@@ -34,7 +34,7 @@ _OPTIONAL_MARKS = {"he": _HEBREW_VOWEL_MARKS} | dict.fromkeys(("bg", "ru", "uk")
 _STRAY_JOINER = re.compile(
     "[\u200c\u200d](?:(?<![\u0600-\u0dff].)[\u200c\u200d]*|(?<![\u0900-\u0dff].)[\u200c\u200d]*$)", re.MULTILINE
 )
-_ACCENTS = re.compile("[\u0300-\u036f]")
+ACCENTS = re.compile("[\u0300-\u036f]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _STAND_INS = dict.fromkeys("’‘ʼ´`＇", "'") | {"İ": "i", "ٱ": "ا", "\u2010": "-", "\u2011": "-"}
 # What people type for a letter that their keyboard lacks.
@@ -81,7 +81,7 @@ def _lowered(text: str, lang: str) -> str:
         text = _regular(text, irregular, lang)
     text = (text.replace("I", "ı") if lang in DOTLESS_I_LANGUAGES else text).lower()
     # Some letters have a composed form only when small.
-    return _composed(text) if irregular and _ACCENTS.search(irregular) else text
+    return _composed(text) if irregular and ACCENTS.search(irregular) else text
 
 
 def _regular(text: str, irregular: str, lang: str) -> str:
@@ -115,7 +115,7 @@ def _stand_ins(lang: str) -> dict[int, str]:
 @cache
 def _irregular(lang: str) -> re.Pattern[str]:
     """Finds any character that `_regular` may change. Most words have none."""
-    ranges = "".join(pattern.pattern.strip("[]+") for pattern in (_GLYPHS, _unwritten(lang), _SURROGATE, _ACCENTS))
+    ranges = "".join(pattern.pattern.strip("[]+") for pattern in (_GLYPHS, _unwritten(lang), _SURROGATE, ACCENTS))
     return re.compile(f"[{ranges}\u200c\u200d{''.join(map(chr, _stand_ins(lang)))}]")
 
 

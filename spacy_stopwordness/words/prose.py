@@ -42,7 +42,7 @@ class Analysed:
     def of(cls, doc: Doc) -> "Analysed":
         rows, strings = doc.to_array(_ATTRIBUTES).reshape(len(doc), len(_ATTRIBUTES)), doc.vocab.strings
         # `doc.text` makes a Token of each token, which takes three times as long.
-        forms = map(strings.__getitem__, rows[:, _FORM].tolist())
+        forms: Any = map(strings.__getitem__, rows[:, _FORM].tolist())
         return cls("".join(map(str.ljust, forms, (rows[:, _LENGTH] + rows[:, _SPACE]).tolist())), rows, strings)
 
     @classmethod

@@ -12,7 +12,7 @@ from spacy.tokenizer import Tokenizer
 from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex, get_lang_class
 from spacy.vocab import Vocab
 
-from .arrays import Array, offsets_of
+from .arrays import Array, lengths_of, offsets_of
 from .chunks import Way, code_points, plain_ways
 from .lexicon import Lexicon, is_word
 from .segmentation import INNER_SPACE
@@ -32,7 +32,7 @@ PLAIN_LANGUAGES = (
 # Only in these two can a rule's match start in a chunk's opening letters.
 _MATCHING_FROM_LETTERS = ("el", "pt")
 _SIGN_OR_END = re.compile(r"[\W\d_]|$").search
-# Those rules take these off a chunk's ends, whatever stands beside them.
+# spaCy's own rules take these off a chunk's ends, whatever stands beside them.
 _OPENING, _CLOSING = '([{"“«', ')]}"”»,;:!?'
 _STOP_AFTER_CLOSING = re.compile(r"\.(?<=[)»”\"]\.)$", re.MULTILINE)
 _SMALL_LETTERS = frozenset("abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщыьэюя")
@@ -70,16 +70,16 @@ class RuleSplitter:
         """Each chunk without the signs around it, or just a sign if it has no letter."""
         cores = chunks
         if self._is_plain:
-            text = "\n".join(chunks)
-            cores = [core.lstrip(_OPENING).rstrip(_CLOSING) for core in _STOP_AFTER_CLOSING.sub("", text).split("\n")]
-            for case in filter(text.__contains__, self._cases_with_outer_signs):
+            cores = _without_outer_signs(chunks)
+            for case in filter("\n".join(chunks).__contains__, self._cases_with_outer_signs):
                 cores = [chunk if case in chunk else core for chunk, core in zip(chunks, cores, strict=True)]
         return [core if core.isalpha() or is_word(core) else "." for core in cores]
 
     @cached_property
     def _cases_with_outer_signs(self) -> list[str]:
         """Such as the word ":o)"."""
-        return [case for case in self._special_cases if (case[0] in _OPENING or case[-1] in _CLOSING) and is_word(case)]
+        cases = [case for case in self._special_cases if is_word(case) and "\n" not in case]
+        return [case for case, core in zip(cases, _without_outer_signs(cases), strict=True) if core != case]
 
     def _is_word(self, chunk: str) -> bool:
         return chunk.isalpha() and chunk not in self._special_cases
@@ -114,12 +114,17 @@ class RuleSplitter:
                 self._tokenizer.add_special_case(case, self._waiting.pop(case))
 
 
+def _without_outer_signs(chunks: list[str]) -> list[str]:
+    lines = _STOP_AFTER_CLOSING.sub("", "\n".join([*chunks, ""])).split("\n")[:-1]
+    return [line.lstrip(_OPENING).rstrip(_CLOSING) for line in lines]
+
+
 def _perhaps_in(text: str, cases: list[str]) -> Iterator[str]:
     """Leaves out most of the cases that the text lacks: those with four characters in a row that it lacks."""
     seen = np.zeros(1 << _HASH_BITS, bool)
     seen[_hashes_of_fours(text)] = True
     n_lacking = offsets_of(~seen.take(_hashes_of_fours("".join(cases))))
-    offsets = offsets_of(list(map(len, cases)))
+    offsets = offsets_of(lengths_of(cases))
     return compress(cases, (n_lacking.take(offsets[1:] - 3, mode="clip") <= n_lacking.take(offsets[:-1])).tolist())
 
 
