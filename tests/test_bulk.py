@@ -48,8 +48,9 @@ def test_the_longest_ending_that_leaves_enough_is_replaced(tables, words):
     assert with_endings_replaced(words, list(map(Endings, tables))) == list(map(replaced, words))
 
 
-@given(st.lists(st.sampled_from([0, 1, 2, 1 << 40, (1 << 40) + 1, (1 << 64) - 1])))
-def test_numbers_go_by_first_appearance_even_where_hashes_differ_only_at_the_end(keys):
+@given(st.lists(st.sampled_from([0, 1, 2, 1 << 40, (1 << 40) + 1, (1 << 64) - 1])), st.sampled_from([1, 300]))
+def test_numbers_go_by_first_appearance_even_where_hashes_differ_only_at_the_end(keys, times):
+    keys = keys * times
     distinct, numbering = list(dict.fromkeys(keys)), Numbering()
     numbers, firsts = group(np.array(keys, np.uint64))
     assert numbers.tolist() == numbering.numbers(keys).tolist() == list(map(distinct.index, keys))

@@ -138,7 +138,7 @@ def _count_in_one_lexicon(
             if tagger:
                 columns[WORD_CLASSES] = count_classes(tokens, tagger)
         total.add(columns, slice(size), size, tokens.n_documents, draw(tokens) if SAMPLE in needs else None)
-        spellings.update(np.unique(tokens.forms[lexicon.is_respelled.take(tokens.forms)]).tolist())
+        spellings.update(tokens.forms[lexicon.is_respelled.take(tokens.forms)].tolist())
     return total.counts(lexicon.words, lexicon.lang, map(lexicon.forms.__getitem__, spellings))
 
 

@@ -25,24 +25,32 @@ def by_outline(describe: Callable[[str], Any], forms: list[str], dtype: DTypeLik
 
 
 def _outlines(forms: list[str]) -> list[str]:
-    codes = np.frombuffer("\n".join(forms).encode("utf-32-le", "surrogatepass"), np.uint32)
-    stand_ins = _STAND_INS.take(codes)
-    if np.count_nonzero(stand_ins) < len(codes):
-        for code in np.unique(codes[stand_ins == 0]).tolist():
-            _STAND_INS[code] = ord(_stand_in(chr(code)))
-        stand_ins = _STAND_INS.take(codes)
-    text = stand_ins.tobytes().decode("utf-32-le")
+    text = "\n".join(forms)
+    outlines = (text.translate(_ASCII_STAND_INS) if text.isascii() else _with_stand_ins(text)).split("\n")
+    return outlines if len(outlines) == len(forms) else forms  # a merged token may hold a line break
+
+
+def _with_stand_ins(text: str) -> str:
+    """Outside ASCII, `translate` is slow."""
+    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    for code in set(codes[_STAND_INS.take(codes) == 0].tolist()):
+        _STAND_INS[code] = ord(_stand_in(chr(code)))
+    text = _STAND_INS.take(codes).tobytes().decode("utf-32-le")
     # The vowel signs of Hindi, and of other scripts without case, count as letters.
     while _CASELESS + _MARK in text:
         text = text.replace(_CASELESS + _MARK, _CASELESS * 2)
-    outlines = text.split("\n")
-    return outlines if len(outlines) == len(forms) else forms  # a merged token may hold a line break
+    return text
 
 
 def _stand_in(character: str) -> str:
     category = unicodedata.category(character)
+    if len(unicodedata.normalize("NFKC", character)) > 1:  # a ligature is two letters
+        return character
     if category == "Lo" and not (character.isnumeric() or character.islower()):
         return _CASELESS
     if category == "Lu" and character != character.lower():
         return "X"
     return {"Ll": "x", "Nd": "0", "Mn": _MARK, "Mc": _MARK, "Cs": "\ufffd"}.get(category, character)
+
+
+_ASCII_STAND_INS = [_stand_in(chr(code)) for code in range(128)]

@@ -16,6 +16,7 @@ _BASE = 0x9E3779B97F4A7C15
 _MAX_SIZE = 48
 _POWERS = np.array([pow(_BASE, size, 2**64) for size in range(_MAX_SIZE + 1)], np.uint64)
 _INVERSE_POWERS = np.array([pow(_BASE, -size, 2**64) for size in range(_MAX_SIZE + 1)], np.uint64)
+_FEW = 300
 _SPREAD = np.uint64(0xD6E8FEB86659FD93)
 
 
@@ -116,6 +117,9 @@ def group(keys: Array) -> tuple[Array, Array]:
 
 def sort_hashes(hashes: Array) -> tuple[Array, Array]:
     """A stable `argsort`, and the sorted hashes. Sorting their first bits with their places is three times as fast."""
+    if len(hashes) < _FEW:
+        order = hashes.argsort(kind="stable")
+        return order, hashes.take(order)
     last_bits = np.uint64((1 << len(hashes).bit_length()) - 1)
     packed = hashes & ~last_bits | np.arange(len(hashes), dtype=np.uint64)
     packed.sort()
