@@ -73,3 +73,10 @@ def test_options_that_steer():
     nlp.add_pipe("entity_ruler", name="ner").add_patterns([{"label": "PRODUCT", "pattern": "kiln"}])
     nlp.to_disk("model")
     assert found("--model model") - found("--model model --exclude-entities PERSON,PRODUCT") == {"kiln"}
+
+
+def test_a_kept_object_with_line_breaks_stays_on_its_row():
+    Path("b.jsonl").write_text(json.dumps({"text": "An ash glaze.", "more": {"a\nb": "c\nd"}}))
+    assert [(row["more"], row["tag"]) for row in table("keyphrases b.jsonl --keep-field more")] == [
+        ("a b c d", "ash glaze")
+    ]

@@ -23,6 +23,7 @@ def main(arguments: list[str] | None = None, name: str = "stopwordness") -> None
         from .commands import app
 
         gc.freeze()
+        gc.set_threshold(50_000)  # results are many small objects, which hold no cycles
         gc.enable()
         app(arguments, prog_name=name)
     except Stopped as stopped:

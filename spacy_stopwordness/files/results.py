@@ -3,9 +3,10 @@
 import csv
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice, repeat
 from operator import attrgetter
+from types import SimpleNamespace
 from typing import IO, Any
 
 from rich.cells import cell_len
@@ -14,6 +15,7 @@ from .tags import with_tags
 
 FORMATS = ("table", "jsonl", "tsv", "csv")
 _FORMULA = re.compile(r"(?!-[\d.,]+$)\s*[=+\-@＝＋－＠]")  # a negative number is none
+_NUMBERS = int, float
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 Results = Iterable[tuple[Any, Sequence[Any]]]  # each document's id, or the Document, and its records, best first
 
@@ -53,12 +55,13 @@ def write_keyphrases(
     if format == "table":
         _write_sections(stream, header, ((values, _rows(found, details)) for values, found in groups))
         return
-    pairs = (
-        (values + row, record)
-        for values, found in groups
-        for row, record in zip(_rows(found, details), found, strict=True)
-    )
-    write_rows(stream, labels + header + tags, with_tags(pairs) if tags else (row for row, _ in pairs), format)
+    line_of = _line_maker(format)
+    stream.write(line_of(labels + header + tags) + "\n")
+    lines = _lines(groups, details, line_of)
+    if tags:
+        stream.writelines(with_tags(lines, lambda key, tag: line_of(["", key, tag]) + "\n"))
+    else:
+        stream.writelines(line + "\n" for line, _ in lines)
 
 
 def write_collection(stream: IO[str], phrases: Iterable[Any], ids: Sequence[Any], format: str = "tsv") -> None:
@@ -92,14 +95,25 @@ def write_rows(stream: IO[str], header: list[str], rows: Iterable[list[Any]], fo
     elif format == "table":
         stream.writelines(_aligned(header, list(rows)))
     else:
-        writer = csv.writer(stream, delimiter="\t" if format == "tsv" else ",", lineterminator="\n")
-        writer.writerows(map(_spreadsheet_cell, row) for row in chain([header], rows))
+        stream.writelines(line + "\n" for line in map(_line_maker(format), chain([header], rows)))
 
 
 def check_format(format: str) -> str:
     if format not in FORMATS:
         raise ValueError(f"Unknown format {format!r}. Choose from: {', '.join(FORMATS)}.")
     return format
+
+
+def _line_maker(format: str) -> Callable[[Iterable[Any]], str]:
+    """From a row to its line of TSV or CSV. No cell holds a line break."""
+    writer = csv.writer(SimpleNamespace(write=str), delimiter="\t" if format == "tsv" else ",", lineterminator="")
+    return lambda row: writer.writerow(map(_spreadsheet_cell, row))
+
+
+def _lines(groups: Results, details: list[str], line_of: Callable[[Iterable[Any]], str]) -> Iterator[tuple[str, Any]]:
+    for label, records in groups:
+        opening = line_of([*label, ""])
+        yield from zip([opening + line_of(row) for row in _rows(records, details)], records, strict=True)
 
 
 def _collection_header(format: str) -> list[str]:
@@ -143,16 +157,16 @@ def _cell(value: Any) -> str:
     if isinstance(value, int):
         return str(value)
     if isinstance(value, dict):
-        return ", ".join(f"{key} {_cell(item)}" for key, item in value.items())
+        return ", ".join(f"{_cell(key)} {_cell(item)}" for key, item in value.items())
     if isinstance(value, list | tuple):
         return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return "" if value is None else " ".join(str(value).split())
 
 
-def _spreadsheet_cell(value: Any) -> str:
+def _spreadsheet_cell(value: Any) -> str | float:
     """A spreadsheet runs a cell that starts as a formula does, unless an apostrophe goes first."""
-    if isinstance(value, int | float):
-        return str(round(value, 6) if isinstance(value, float) else value)
+    if isinstance(value, _NUMBERS):
+        return round(float(value), 6) if isinstance(value, float) else value
     cell = _cell(value)
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
@@ -169,7 +183,7 @@ def _aligned(header: list[str], rows: list[list[Any]]) -> Iterator[str]:
 def _padded(name: str, values: Sequence[Any]) -> Iterable[str]:
     """A column under its name. Numbers stand to the right."""
     cells = [name, *map(_cell, values)]
-    pad, text = str.rjust if isinstance(values[0], int | float) else str.ljust, "".join(cells)
+    pad, text = str.rjust if isinstance(values[0], _NUMBERS) else str.ljust, "".join(cells)
     if text.isascii() and text.isprintable():
         return map(pad, cells, repeat(max(map(len, cells))))
     cells = [_CONTROLS.sub(" ", cell) for cell in cells]
