@@ -1,7 +1,9 @@
 """Raw text and Docs must end in the same arrays."""
 
+import gc
 import random
 import re
+import weakref
 from functools import cache
 
 import pytest
@@ -83,6 +85,17 @@ def test_a_special_case_keeps_its_outer_signs(case):
     nlp = spacy.blank("en")
     nlp.tokenizer.add_special_case(case, [{"ORTH": case}])
     assert nlp.add_pipe("learned_stopwords").count(f"({case}, (kiln).").words == [case, "kiln"]
+
+
+def test_full_caches_are_freed_without_the_garbage_collector(monkeypatch):
+    monkeypatch.setattr(chunks, "MAX_CACHED", 1)
+    nlp = spacy.blank("en")
+    gc.disable()
+    try:
+        (lexicon,) = [weakref.ref(tokens.lexicon) for tokens in reader.read(nlp, "A (wood-fired) kiln.")]
+        assert lexicon() is None
+    finally:
+        gc.enable()
 
 
 def test_full_caches_change_nothing(texts, monkeypatch):

@@ -25,7 +25,7 @@ class TextReader:
         self.rules = rules_of(tokenizer)
         if self.rules:
             splitter = RuleSplitter(self.rules, lexicon)
-            ways, self._cores = splitter.ways, Cores(str.split, splitter.cores_of)
+            ways, self._cores = splitter.ways(), Cores(str.split, splitter.cores_of)
         else:
             ways, self._cores = _letter_ways(lexicon), Cores(letters.plain_chunks, letters.decoded)
         self.chunks = ChunkReader(ways, lexicon)

@@ -51,20 +51,20 @@ class RuleSplitter:
     def __init__(self, rules: list[Any], lexicon: Lexicon) -> None:
         self._special_cases, faster_heuristics, *functions = rules
         searches = dict(zip(_RULES, functions, strict=True))
-        self.ways: list[Way] = [(bool, self._split)]
-        if any(" " in case.strip() for case in self._special_cases):
-            self.ways.insert(
-                0, (lambda chunk: INNER_SPACE in chunk and len(chunk) <= MAX_CHUNK, self._split_across_spaces)
-            )
         self._is_plain = lexicon.lang in PLAIN_LANGUAGES and _are_spacys_own(searches, lexicon.lang)
-        if self._is_plain:
-            self.ways[:0] = plain_ways(lexicon, self._is_word, self._is_word_and_sign)
-            if lexicon.lang not in _MATCHING_FROM_LETTERS:
-                searches |= {name: _from_first_sign(searches[name]) for name in ("suffix_search", "infix_finditer")}
+        if self._is_plain and lexicon.lang not in _MATCHING_FROM_LETTERS:
+            searches |= {name: _from_first_sign(searches[name]) for name in ("suffix_search", "infix_finditer")}
         self._tokenizer = Tokenizer(Vocab(), {}, **searches, faster_heuristics=faster_heuristics)
         self._lexicon = lexicon
         self._waiting = dict(self._special_cases)
         self._searched = 0
+
+    def ways(self) -> list[Way]:
+        """Not kept here, since a reference cycle would hold a full lexicon in memory after its last use."""
+        ways = plain_ways(self._lexicon, self._is_word, self._is_word_and_sign) if self._is_plain else []
+        if any(" " in case.strip() for case in self._special_cases):
+            ways.append((lambda chunk: INNER_SPACE in chunk and len(chunk) <= MAX_CHUNK, self._split_across_spaces))
+        return [*ways, (bool, self._split)]
 
     def cores_of(self, chunks: list[str]) -> list[str]:
         """Each chunk without the signs around it, or just a sign if it has no letter."""
