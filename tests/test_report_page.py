@@ -148,7 +148,7 @@ def test_a_phone_shows_everything_at_a_size_to_read(page):
     expect(page.locator("#document-name")).to_be_in_viewport()
 
     page.set_viewport_size({"width": 700, "height": 360})
-    page.wait_for_function("document.querySelector('#bars svg').clientWidth > 600")
+    page.wait_for_function("() => document.querySelector('#bars svg').clientWidth > 600")
 
 
 def test_firefox_opens_the_file_and_saves_a_chart(address, tmp_path):
