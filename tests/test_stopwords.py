@@ -122,6 +122,13 @@ def test_without_fit_a_long_doc_is_its_own_corpus(texts):
     assert len(caught) == 1 and stops.stop_words == {"kiln"}
 
 
+def test_without_fit_is_stop_follows_the_marks_of_a_short_doc():
+    nlp, _ = pipeline(set_is_stop=True, add=["kiln"], keep=["the"])
+    with pytest.warns(UserWarning, match="fit"):
+        doc = nlp("the clay of a kiln")
+    assert [token.text for token in doc if token.is_stop] == marked(doc) == ["of", "a", "kiln"]
+
+
 def test_matcher_and_derived_docs(texts):
     nlp, stops = pipeline()
     stops.fit(texts)

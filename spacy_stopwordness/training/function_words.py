@@ -13,7 +13,7 @@ from ..algorithms.stopwords.function_words import SMALL_CORPUS, candidates, colu
 from ..algorithms.stopwords.profiles import Profiles
 from ..algorithms.stopwords.word_features import own_features
 from ..function_words import KIND
-from ..words.arrays import Array, offsets_of, owners
+from ..words.arrays import Array, lengths_of, offsets_of, owners
 from ..words.lexicon import Lexicon
 from ..words.tokens import Tokens
 from ..words.word_classes import FUNCTION_TAGS
@@ -87,7 +87,7 @@ def examples_of(path: Path, seed: int = 0) -> Examples:
     places, sizes = np.concatenate(stretches), list(map(len, stretches))
     forms = np.where((random.random(len(sizes)) < _LOWERED).repeat(sizes), lowered[places], cased[places])
     tokens = Tokens(lexicon, forms, np.concatenate([*starts, [len(forms)]]))
-    profiles, rows = Profiles.of_groups(tokens, owners(offsets_of(list(map(len, starts)))))
+    profiles, rows = Profiles.of_groups(tokens, owners(offsets_of(lengths_of(starts))))
     if not len(rows):
         raise ValueError(f"{path} holds no words.")
 

@@ -1,7 +1,6 @@
 """Why each word is a stop word, or is not."""
 
 import unicodedata
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -160,5 +159,4 @@ def _number(value: float) -> str:
 
 
 def _count(counts: Any, statistic: str, word: str) -> int:
-    row = bisect_left(counts.words, word)
-    return int(counts[statistic][row]) if counts.words[row : row + 1] == [word] else 0
+    return int(counts[statistic][counts.rows_of([word])].sum())

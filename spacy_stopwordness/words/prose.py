@@ -12,7 +12,7 @@ from spacy.parts_of_speech import IDS as POS_IDS
 from spacy.tokens import Doc
 
 from . import markup, segmentation
-from .arrays import Array, offsets_of, owners, shifted
+from .arrays import Array, lengths_of, offsets_of, owners, shifted
 from .chunks import ChunkReader, code_points, plain_ways
 from .lexicon import Lexicon
 from .tokens import UNIVERSAL_TAGS, Annotation, Layout, Tokens
@@ -99,7 +99,7 @@ class ProseReader:
             )
             if not (self.segmenter and is_single_characters):
                 return given.rows[:, _START].astype(np.int64)
-        return offsets_of(list(map(len, self.segmenter(text) if self.segmenter else [text])))[:-1]
+        return offsets_of(lengths_of(self.segmenter(text) if self.segmenter else [text]))[:-1]
 
 
 def is_unspaced(codes: Array) -> Array:
@@ -127,7 +127,7 @@ def _with_merged_tokens_whole(document: Analysed) -> str:
 
 def _read_with_cuts(chunks: ChunkReader, texts: list[str], token_starts: list[Array]) -> Tokens:
     """Reads the texts with a space wherever a token starts beside a character of an unspaced script."""
-    text_offsets = offsets_of(list(map(len, texts)))
+    text_offsets = offsets_of(lengths_of(texts))
     codes = code_points("".join(texts))
     unspaced = is_unspaced(codes)
     cuts = np.concatenate([starts[starts > 0] + at for starts, at in zip(token_starts, text_offsets, strict=False)])

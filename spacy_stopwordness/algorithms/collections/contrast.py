@@ -8,7 +8,7 @@ import numpy as np
 
 from ...languages import shapes as s
 from ...languages.rules import LanguageRules
-from ...words.arrays import Array, owners, run_offsets
+from ...words.arrays import Array, lengths_of, owners, run_offsets
 from ...words.prose import UNSPACED_LANGUAGES
 from ..phrases.candidates import find_candidates
 from ..phrases.demotion import is_empty
@@ -131,7 +131,7 @@ def _pick(
     is_unclaimed, is_open = np.ones(len(slots), bool), np.ones(len(phrases), bool)
     own, claimed, picked = claims(is_unclaimed), np.zeros((2, 1)), list[int]()
     own_f1 = _f1(own, size)
-    preference = 1 + _WHOLE * (np.array(list(map(len, words))).clip(1, 3) - 1)
+    preference = 1 + _WHOLE * (lengths_of(words).clip(1, 3) - 1)
     while len(picked) != top:
         new = claims(is_unclaimed)
         gains = _f1(claimed + new, size) - _f1(claimed, size)

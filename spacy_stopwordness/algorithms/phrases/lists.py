@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...languages import shapes as s
-from ...words.arrays import Array, offsets_of, owners
+from ...words.arrays import Array, lengths_of, offsets_of, owners
 from ...words.prose import UNSPACED_LANGUAGES
 from .keys import SpanKeys, hash_texts
 from .spans import Renaming, Vocabulary
@@ -34,7 +34,7 @@ class PhraseLists:
         synonyms = [group for group in synonyms if group]
         entries = [phrase for group in synonyms for phrase in group]
         readings = read(entries) if entries else []
-        keys, offsets = _keys(readings), offsets_of(list(map(len, synonyms)))
+        keys, offsets = _keys(readings), offsets_of(lengths_of(synonyms))
         leaders = offsets[:-1]
         renaming = Renaming.of(keys.ravel(), np.tile(keys[0][leaders[owners(offsets)]], len(keys)))
         names = dict(zip(keys[0][leaders].tolist(), [*_key_texts(readings[:1])[leaders]], strict=True))
@@ -86,7 +86,7 @@ def _vocabulary(readings: Sequence[Units]) -> Vocabulary:
     """A text may spell "dataset" as two words, so the beginnings are those of the key and not of the entry."""
     pattern = _KEY_CHARACTER if readings[0].language.lang in UNSPACED_LANGUAGES else _KEY_WORD
     parts = [pattern.findall(key)[:-1] for key in _key_texts(readings)]
-    offsets = offsets_of(list(map(len, parts)))
+    offsets = offsets_of(lengths_of(parts))
     hashes = SpanKeys(hash_texts([part for key in parts for part in key]))
     beginnings = hashes(offsets[:-1][owners(offsets)], np.arange(1, offsets[-1] + 1))
     return Vocabulary(np.unique(np.concatenate([_keys([units])[0] for units in readings])), np.unique(beginnings))

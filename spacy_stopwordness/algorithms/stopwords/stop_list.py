@@ -81,9 +81,8 @@ class Learned:
         return [self.counts.words[row] for row in rows[order].tolist()]
 
     def shares(self, kept: Collection[str]) -> dict[str, float]:
-        counts = self.counts
-        shares = counts["frequency"][[bisect_left(counts.words, word) for word in self.words]] / counts.n_tokens
-        return {word: share for word, share in zip(self.words, shares.tolist(), strict=True) if word not in kept}
+        n_tokens = self.counts.n_tokens
+        return {word: self.counts.frequency_of(word) / n_tokens for word in self.words if word not in kept}
 
 
 def _best_first(scores: Array, frequencies: Array) -> Array:
