@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_stopwordness.algorithms.phrases.keys import group
+from spacy_stopwordness.algorithms.phrases.keys import group, sort_hashes
 from spacy_stopwordness.languages.endings import Endings, with_endings_replaced
 from spacy_stopwordness.languages.spelling import shape_of
 from spacy_stopwordness.words.lexicon import normalize, normalize_all
@@ -48,11 +48,23 @@ def test_the_longest_ending_that_leaves_enough_is_replaced(tables, words):
     assert with_endings_replaced(words, list(map(Endings, tables))) == list(map(replaced, words))
 
 
+@pytest.mark.parametrize("size", [0, 1, 5, 2_000, 60_000])  # the larger crowd the hash table
+@pytest.mark.parametrize("highest", [2, 1 << 14, 1 << 64])
+def test_numbers_go_by_first_appearance(size, highest):
+    rng = np.random.default_rng(size)
+    keys = rng.choice(rng.integers(0, highest, size + 1, np.uint64), size)
+    numbering, first_places = Numbering(), {}
+    for place, key in enumerate(keys.tolist()):
+        first_places.setdefault(key, place)
+    numbers, firsts = group(keys)
+    assert firsts.tolist() == list(first_places.values())
+    assert keys[firsts][numbers].tolist() == keys.tolist()
+    assert numbering.numbers(keys.tolist()).tolist() == numbers.tolist()
+    assert numbering.items_seen == list(first_places)
+
+
 @given(st.lists(st.sampled_from([0, 1, 2, 1 << 40, (1 << 40) + 1, (1 << 64) - 1])), st.sampled_from([1, 300]))
-def test_numbers_go_by_first_appearance_even_where_hashes_differ_only_at_the_end(keys, times):
+def test_hashes_are_sorted_even_where_they_differ_only_at_the_end(keys, times):
     keys = keys * times
-    distinct, numbering = list(dict.fromkeys(keys)), Numbering()
-    numbers, firsts = group(np.array(keys, np.uint64))
-    assert numbers.tolist() == numbering.numbers(keys).tolist() == list(map(distinct.index, keys))
-    assert [keys[first] for first in firsts] == numbering.items_seen == distinct
-    assert firsts.tolist() == list(map(keys.index, distinct))
+    order, ordered = sort_hashes(np.array(keys, np.uint64))
+    assert list(zip(ordered.tolist(), order.tolist(), strict=True)) == sorted(zip(keys, range(len(keys)), strict=True))

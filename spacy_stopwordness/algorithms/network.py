@@ -17,7 +17,7 @@ from .threads import one_blas_thread
 _STEPS = 32  # inputs and activations are counted in 1/32ths
 _LARGEST = 511
 _WIDEST_IN_FLOAT32 = 240  # inputs; 511 * 127 * 240 stays below 2**24, up to which float32 is exact
-_ROWS_AT_ONCE = 1024
+_ROWS_AT_ONCE = 512
 
 
 @dataclass(eq=False)

@@ -74,8 +74,10 @@ class Words:
             counts = np.bincount(self.ids)
             present = counts.nonzero()[0]
             return np.zeros_like(present), present, counts[present]
-        pairs = owners(self.offsets).astype(np.int64) << 32 | self.ids
+        size = len(self.vocabulary)
+        pairs = owners(self.offsets).astype(np.min_scalar_type(len(self.offsets) * size))  # short numbers sort faster
+        pairs *= size
+        pairs += self.ids.astype(pairs.dtype)
         pairs.sort()
         runs = run_offsets(pairs)
-        pairs = pairs[runs[:-1]]
-        return pairs >> 32, pairs & 0xFFFFFFFF, np.diff(runs)
+        return *np.divmod(pairs.take(runs[:-1]).astype(np.int64), size), np.diff(runs)

@@ -15,7 +15,8 @@ class Boilerplate:
     def __init__(self, transcript: Transcript) -> None:
         self._n_documents = transcript.n_documents
         counts = Tally.total(map(_occurrences, transcript))
-        self._repeated = counts[counts.sums > 1]
+        repeated = counts[counts.sums > 1]
+        self._repeated = repeated[repeated.keys.argsort()]
 
     def discounts(self, stretch: Stretch) -> Array:
         """For each unit, up to 1. That is what a short document's least repeated sentence always has."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...words.arrays import Array, run_offsets
-from ..phrases.keys import sort_hashes
+from ...words.arrays import Array
+from ..phrases.keys import group
 
 
 @dataclass
@@ -19,7 +19,7 @@ class Tally:
 
     @classmethod
     def total(cls, parts: Iterable["Tally"], *row_shape: int) -> "Tally":
-        """Each key once, in rising order."""
+        """Each key once."""
         pending, waiting = [cls(np.zeros(0, np.uint64), np.zeros((0, *row_shape), np.int64), np.zeros(0, np.int64))], 0
         for part in parts:
             pending.append(part)
@@ -34,8 +34,10 @@ class Tally:
 
 
 def _summed(parts: list[Tally]) -> Tally:
-    order, keys = sort_hashes(np.concatenate([part.keys for part in parts]))
-    runs = run_offsets(keys)[:-1]
-    keys = keys.take(runs)
-    sums = np.add.reduceat(np.concatenate([part.sums for part in parts]).take(order, axis=0), runs)
-    return Tally(keys, sums, np.minimum.reduceat(np.concatenate([part.firsts for part in parts]).take(order), runs))
+    keys, sums, places = (np.concatenate(columns) for columns in zip(*(vars(p).values() for p in parts), strict=True))
+    numbers, heads = group(keys)
+    totals, firsts = np.zeros((len(heads), *sums.shape[1:]), np.int64), places.take(heads)
+    for total, column in zip(np.atleast_2d(totals.T), np.atleast_2d(sums.T), strict=True):
+        np.add.at(total, numbers, column)
+    np.minimum.at(firsts, numbers, places)
+    return Tally(keys.take(heads), totals, firsts)

@@ -101,18 +101,21 @@ def within(documents: Array, keys: Array) -> Array:
 
 def group(keys: Array) -> tuple[Array, Array]:
     """Numbers the distinct hashes in order of appearance: each item's number, and each number's first item."""
-    if not len(keys):
-        return np.zeros(0, np.int64), np.zeros(0, np.int64)
-    order, ordered = sort_hashes(keys)
-    runs = run_offsets(ordered)
-    heads = order.take(runs[:-1])
-    is_first = np.zeros(len(keys), bool)
-    is_first[heads] = True
-    firsts = is_first.nonzero()[0]
-    numbers = np.empty(len(keys), np.int64)
-    numbers[firsts] = np.arange(len(firsts))
-    numbers[order] = numbers.take(heads).repeat(runs[1:] - runs[:-1])
-    return numbers, firsts
+    places, bits = np.arange(len(keys)), max(len(keys).bit_length() + 1, 16)
+    # A hash table gives most items their first equal. Those whose slot went to another key are sorted.
+    slots = (keys * np.uint64(_BASE) >> np.uint64(64 - bits)).view(np.int64)
+    table = np.empty(1 << bits, np.int32)
+    table[slots] = len(keys)
+    np.minimum.at(table, slots, places.astype(np.int32))
+    heads = table.take(slots).astype(np.int64)
+    crowded = (keys.take(heads) != keys).nonzero()[0]
+    if len(crowded):
+        order, ordered = sort_hashes(keys.take(crowded))
+        crowded, runs = crowded.take(order), run_offsets(ordered)
+        heads[crowded] = crowded.take(runs[:-1]).repeat(runs[1:] - runs[:-1])
+    firsts = (heads == places).nonzero()[0]
+    places[firsts] = np.arange(len(firsts))
+    return places.take(heads), firsts
 
 
 def sort_hashes(hashes: Array) -> tuple[Array, Array]:
