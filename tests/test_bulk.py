@@ -1,16 +1,20 @@
 """What is done for many words at once equals the plain rule for one."""
 
+import random
+import re
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_stopwordness.algorithms.phrases.keys import group, sort_hashes
 from spacy_stopwordness.languages.endings import Endings, with_endings_replaced
 from spacy_stopwordness.languages.spelling import shape_of
+from spacy_stopwordness.words.hashes import group, sort_hashes
 from spacy_stopwordness.words.lexicon import normalize, normalize_all
 from spacy_stopwordness.words.numbering import Numbering
 from spacy_stopwordness.words.outlines import by_outline
+from spacy_stopwordness.words.spacing import ChunkNumbering
 
 PARTS = [*"aBIİǅßΣάﬁ𝐀ʼªкЖ茶一كא5٣²-.'’`@/!\n\0\xad", "का", "می\u200c", "J\u030c", "е\u0301", "بَ", "\ud83d"]
 forms = st.lists(st.lists(st.sampled_from(PARTS), min_size=1, max_size=5).map("".join), max_size=8)
@@ -68,3 +72,15 @@ def test_hashes_are_sorted_even_where_they_differ_only_at_the_end(keys, times):
     keys = keys * times
     order, ordered = sort_hashes(np.array(keys, np.uint64))
     assert list(zip(ordered.tolist(), order.tolist(), strict=True)) == sorted(zip(keys, range(len(keys)), strict=True))
+
+
+def test_a_large_corpus_has_the_chunks_that_split_gives():
+    rng, numbering = random.Random(0), ChunkNumbering()
+    words = ["".join(rng.choices("ab\0é茶🔥", k=rng.randint(1, 9))) for _ in range(80_000)]
+    spaces = [*" " * 9, "\n", "\r\n", "\r", "\xa0 ", "\u3000", "\x1c"]
+    long_texts = ["".join(word + rng.choice(spaces) for word in rng.choices(words, k=60_000)) for _ in range(3)]
+    for text in *long_texts, "", " ", "a", "a b " * 2_000 + "c" * 70_000 + " a":
+        numbers, starts, breaks = numbering.read(text)
+        assert [numbering.items_seen[number] for number in numbers] == text.split()
+        assert starts.tolist() == [chunk.start() for chunk in re.finditer(r"\S+", text)]
+        assert breaks.tolist() == [line_break.end() - 1 for line_break in re.finditer("\r\n?|\n", text)]

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..words.arrays import Array, lengths_of, offsets_of
+from ..words.hashes import powers
 from ..words.lexicon import normalize_all
 from ..words.outlines import by_outline
 from ..words.segmentation import SENTENCE_ENDS
@@ -19,8 +20,6 @@ _FOLDING = np.zeros(max(map(ord, "".join(_ALIKE))) + 2, np.int64)
 for _group in _ALIKE:
     _FOLDING[list(map(ord, _group))] = [ord(_group[0]) - ord(character) for character in _group]
 
-_BASE = 0x9E3779B97F4A7C15
-_BASES = np.array([[_BASE], [pow(_BASE, -1, 1 << 64)]], np.uint64)
 _WHOLE = 1 << 40
 _SKIPPED_UNTIL = np.array([_WHOLE] * (1 + len(_PREFIXES)) + list(_SUFFIXES))[:, None]
 _TAKEN = np.array([_WHOLE, *_PREFIXES, *_SUFFIXES])[:, None]
@@ -50,12 +49,12 @@ def traits_of(forms: list[str]) -> Array:
     letters = (letters + _FOLDING.take(letters, mode="clip")).view(np.uint64)
 
     # A polynomial hash: that of any stretch is a difference of running sums, shifted back to the first power.
-    powers, inverse_powers = np.multiply.accumulate(_BASES.repeat(len(letters) + 1, axis=1), axis=1)
+    factors, inverses = powers(len(letters) + 2)[:, 1:]
     sums = np.zeros(len(letters) + 1, np.uint64)
-    np.add.accumulate(letters * powers[1:], out=sums[1:])
+    np.add.accumulate(letters * factors[1:], out=sums[1:])
     starts = offsets_of(lengths)[:-1] + np.maximum(lengths - _SKIPPED_UNTIL, 0)
     traits = np.empty((len(TRAITS), len(forms)), np.uint64)
-    traits[:-2] = (sums.take(starts + np.minimum(lengths, _TAKEN)) - sums.take(starts)) * inverse_powers.take(starts)
+    traits[:-2] = (sums.take(starts + np.minimum(lengths, _TAKEN)) - sums.take(starts)) * inverses.take(starts)
     traits[-2] = by_outline(shape_of, forms, np.uint64)
     traits[-1] = np.minimum(lengths, _LONG)
     return traits

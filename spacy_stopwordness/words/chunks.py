@@ -1,23 +1,17 @@
 """Tokens from raw text, with no Doc: each distinct whitespace-separated chunk is split once."""
 
-import re
-from collections.abc import Callable, Iterator
-from itertools import chain, compress
+from collections.abc import Callable
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from .arrays import Array, Growing, lengths_of, offsets_of, ranges, shifted
+from .arrays import Array, Growing, lengths_of, offsets_of, ranges
 from .lexicon import Lexicon
-from .numbering import Numbering
+from .spacing import ChunkNumbering
 from .tokens import Layout, Tokens
 
 MAX_CACHED = 450_000  # forms, or twice as many chunks
-_PIECE = re.compile(r".{1,20000}\S*", re.DOTALL)
-_SPACE, _LINE_BREAK = 1, 2
-_SPACING = np.array([chr(code).isspace() for code in range(0x3002)], np.uint8)  # U+3000 is the last space
-_SPACING[list(map(ord, "\r\n\x0b\x0c\x85\u2028\u2029"))] = _LINE_BREAK
-_CHARACTERS_AT_ONCE = 500_000
 
 
 # A way to split chunks: which ones it takes, and the form ids of their tokens, end to end. These keep every character.
@@ -36,8 +30,8 @@ def plain_ways(lexicon: Lexicon, is_word: Callable[[str], bool], is_word_and_sig
 class Cores(NamedTuple):
     """Where only words count, many chunks can share one core, such as "(kiln)," and "kiln"."""
 
-    chunks_of: Callable[[str], list[Any]]
-    cores_of: Callable[[list[Any]], list[str]]
+    simplified: Callable[[str], str]  # a text, of the same length
+    cores_of: Callable[[list[str]], list[str]]
 
 
 class ChunkReader:
@@ -53,9 +47,10 @@ class ChunkReader:
 
     def read(self, texts: list[str], cores: Cores | None = None) -> Tokens:
         """Every token and its place, or only the tokens of the cores. A reader takes one kind of `cores`."""
+        text = " ".join(texts)
         with self.lexicon.lock:
             try:
-                chunks, sizes = self._number_cores(texts, cores) if cores else _number(texts, str.split, self._chunks)
+                chunks, starts, breaks = self._read_cores(text, cores) if cores else self._chunks.read(text)
                 self._split_new_chunks()
             except BaseException:
                 self._forget()  # or every later call would stumble over the same chunk
@@ -64,23 +59,23 @@ class ChunkReader:
             forms = self._forms.values.take(ranges(self._firsts.values.take(chunks), n_tokens))
             if max(len(self._chunks), len(self._wholes)) > 2 * MAX_CACHED:  # a huge text needs the memory
                 self._forget()
-        chunk_offsets = offsets_of(n_tokens)
-        tokens = Tokens(self.lexicon, forms, chunk_offsets[offsets_of(sizes)])
+        chunk_offsets, text_starts = offsets_of(n_tokens), offsets_of(lengths_of(texts) + 1)
+        tokens = Tokens(self.lexicon, forms, chunk_offsets.take(starts.searchsorted(text_starts)))
         if not cores:
-            tokens.layout = _layout(texts, tokens, chunk_offsets[:-1], n_tokens)
+            tokens.layout = _layout(tokens, text_starts, starts, chunk_offsets, breaks)
         return tokens
 
     def _forget(self) -> None:
-        self._chunks = Numbering()
+        self._chunks = ChunkNumbering()
         self._forms = Growing(np.int32)
         self._firsts, self._sizes = Growing(np.int32), Growing(np.int32)  # each chunk's run in _forms
-        self._wholes, self._cores = Numbering(), Growing(np.int32)  # the core of each, as one of _chunks
+        self._wholes, self._cores = ChunkNumbering(), Growing(np.int32)  # the core of each, as one of _chunks
 
-    def _number_cores(self, texts: list[str], cores: Cores) -> tuple[Array, list[int]]:
-        wholes, sizes = _number(texts, cores.chunks_of, self._wholes)
+    def _read_cores(self, text: str, cores: Cores) -> tuple[Array, ...]:
+        wholes, *places = self._wholes.read(cores.simplified(text))
         if new := self._wholes.items_seen[len(self._cores.values) :]:
             self._cores.extend(self._chunks.numbers(cores.cores_of(new)))
-        return self._cores.values.take(wholes), sizes
+        return self._cores.values.take(wholes), *places
 
     def _split_new_chunks(self) -> None:
         while new := self._chunks.items_seen[len(self._firsts.values) : len(self._firsts.values) + 50_000]:
@@ -103,36 +98,11 @@ class ChunkReader:
         return offsets_of(self.lexicon.lengths.take(forms)).searchsorted(offsets_of(lengths_of(chunks)))
 
 
-def _number(texts: list[str], chunks_of: Callable[[str], list[Any]], numbering: Numbering) -> tuple[Array, list[int]]:
-    """The numbers of all chunks, and how many each text has."""
-    sizes = [0] * len(texts)
-
-    def chunks_by_piece() -> Iterator[list[Any]]:
-        """Small pieces, so that the strings are looked up while they are still in the processor's cache."""
-        for number, text in enumerate(texts):
-            for piece in _PIECE.findall(text) if len(text) > 20_000 else (text,):
-                chunks = chunks_of(piece)
-                sizes[number] += len(chunks)
-                yield chunks
-
-    return numbering.numbers(chain.from_iterable(chunks_by_piece())), sizes
-
-
-def code_points(text: str) -> Array:
-    return np.frombuffer(text.encode("utf-32-le"), np.uint32)
-
-
-def _layout(texts: list[str], tokens: Tokens, first_of_chunk: Array, n_tokens: Array) -> Layout:
-    joined = " ".join(texts)
-    if "\r" in joined:
-        joined = joined.replace("\r\n", " \n")
-    pieces = (joined[at : at + _CHARACTERS_AT_ONCE] for at in range(0, len(joined) + 1, _CHARACTERS_AT_ONCE))
-    spacing = np.concatenate([_SPACING.take(code_points(piece), mode="clip") for piece in pieces])
-    in_chunk = spacing < _SPACE
-    chunk_starts = (in_chunk & ~shifted(in_chunk, 1, False)).nonzero()[0]
+def _layout(tokens: Tokens, text_starts: Array, chunk_starts: Array, chunk_offsets: Array, breaks: Array) -> Layout:
+    """The given starts and line breaks are places in the joined texts."""
     passed = offsets_of(tokens.lexicon.lengths.take(tokens.forms))
-    starts = passed[:-1] + (chunk_starts - passed[first_of_chunk]).repeat(n_tokens)
-    breaks = starts.searchsorted((spacing == _LINE_BREAK).nonzero()[0])
-    line_breaks = np.minimum(np.bincount(breaks, minlength=len(starts) + 1)[:-1], 2).astype(np.uint8)
-    starts -= offsets_of([len(text) + 1 for text in texts])[:-1].repeat(tokens.offsets[1:] - tokens.offsets[:-1])
-    return Layout(starts.astype(np.int32), line_breaks)
+    shifts = chunk_starts - passed.take(chunk_offsets[:-1])
+    starts = passed[:-1] + shifts.repeat(chunk_offsets[1:] - chunk_offsets[:-1])
+    line_breaks = np.minimum(np.bincount(starts.searchsorted(breaks), minlength=len(starts) + 1)[:-1], 2)
+    starts -= text_starts[:-1].repeat(tokens.offsets[1:] - tokens.offsets[:-1])
+    return Layout(starts.astype(np.int32), line_breaks.astype(np.uint8))

@@ -25,9 +25,9 @@ class TextReader:
         self.rules = rules_of(tokenizer)
         if self.rules:
             splitter = RuleSplitter(self.rules, lexicon)
-            ways, self._cores = splitter.ways(), Cores(str.split, splitter.cores_of)
+            ways, self._cores = splitter.ways(), Cores(str, splitter.cores_of)
         else:
-            ways, self._cores = _letter_ways(lexicon), Cores(letters.plain_chunks, letters.decoded)
+            ways, self._cores = _letter_ways(lexicon), Cores(letters.simplified, list)
         self.chunks = ChunkReader(ways, lexicon)
         self._space_in_case = _spaces_in(self.rules[0] if self.rules else ())
 

@@ -31,10 +31,6 @@ def split_chunks(chunks: list[str]) -> list[str]:
     return _TOKEN_IN_CHUNK.findall("\n".join(chunks))
 
 
-def plain_chunks(text: str) -> list[bytes]:
-    """The same words in far fewer distinct chunks, as UTF-8: "Whale," and "whale!" both become b"whale"."""
-    return text.encode().translate(_PLAIN).split()
-
-
-def decoded(chunks: list[bytes]) -> list[str]:
-    return list(map(bytes.decode, chunks))
+def simplified(text: str) -> str:
+    """The same words in far fewer distinct chunks: "Whale," and "whale!" both become "whale "."""
+    return text.encode().translate(_PLAIN).decode()

@@ -12,12 +12,11 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from .arrays import Array, Growing, lengths_of
+from .hashes import HashCache
 from .numbering import Numbering
 from .outlines import by_outline
 
 NOT_A_WORD = -1
-_SLOTS = 1 << 18
-_HASHES_AT_ONCE = 4096
 _FORMS_AT_ONCE = 20_000
 DOTLESS_I_LANGUAGES = ("tr", "az")
 
@@ -142,28 +141,17 @@ class Lexicon:
         self.forms: list[str] = self.form_ids.items_seen
         self._word_ids = Numbering()
         self.words: list[str] = self._word_ids.items_seen
-        # A cache by a hash's last bits. An empty slot holds a hash that does not belong there.
-        self._slot_hashes = np.zeros(_SLOTS, np.uint64)
-        self._slot_hashes[0] = 1
-        self._slot_forms = np.zeros(_SLOTS, np.int32)
+        self._by_hash = HashCache()
         self._columns: dict[str, tuple[object, Growing]] = {}
 
     def ids_of_hashes(self, hashes: Array, strings: Any) -> Array:
         """The form ids of spaCy string hashes, whose texts are in the StringStore `strings`."""
-        if len(hashes) > _HASHES_AT_ONCE:
-            parts = range(0, len(hashes), _HASHES_AT_ONCE)
-            return np.concatenate([self.ids_of_hashes(hashes[at : at + _HASHES_AT_ONCE], strings) for at in parts])
-        slots = (hashes & np.uint64(_SLOTS - 1)).view(np.int64)
+
+        def ids_at(places: Array) -> Array:
+            return self.form_ids.numbers(map(strings.__getitem__, hashes.take(places).tolist()))
+
         with self.lock:
-            ids = self._slot_forms.take(slots)
-            missed = (self._slot_hashes.take(slots) != hashes).nonzero()[0]
-            if len(missed):
-                hashes, slots = hashes[missed], slots[missed]
-                ids[missed] = self.form_ids.numbers(list(map(strings.__getitem__, hashes.tolist())))
-                self._slot_hashes[slots] = hashes
-                won = self._slot_hashes[slots] == hashes  # two new hashes may want one slot
-                self._slot_forms[slots[won]] = ids[missed[won]]
-        return ids
+            return self._by_hash.numbers(hashes, ids_at)
 
     def column(self, name: str, describe: Callable[[list[str]], Any], dtype: DTypeLike, key: object = None) -> Array:
         """A value for each form id. `describe` sees each form once, and again when `key` changes."""

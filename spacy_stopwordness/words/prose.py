@@ -13,8 +13,9 @@ from spacy.tokens import Doc
 
 from . import markup, segmentation
 from .arrays import Array, lengths_of, offsets_of, owners, shifted
-from .chunks import ChunkReader, code_points, plain_ways
+from .chunks import ChunkReader, plain_ways
 from .lexicon import Lexicon
+from .spacing import code_points
 from .tokens import UNIVERSAL_TAGS, Annotation, Layout, Tokens
 
 # In these languages a tokenizer, and not white space, says where words end.

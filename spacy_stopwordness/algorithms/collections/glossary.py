@@ -8,9 +8,10 @@ import numpy as np
 from ...languages import shapes as s
 from ...languages.rarity import rarities
 from ...words.arrays import Array, offsets_of, ranges, run_offsets
+from ...words.hashes import group
 from ...words.tokens import TAG
 from ..phrases.extractor import Extractor
-from ..phrases.keys import group, within
+from ..phrases.keys import within
 from ..phrases.learned import LearnedRanker
 from ..phrases.learned_words import NO_WORDS
 from ..phrases.units import Units

@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from ...words.arrays import Array, find, offsets_of, ranges, run_offsets, runs_of
+from ...words.hashes import mixed, sort_hashes
 from ...words.spellings import usual_spellings
-from ..phrases.keys import mixed, sort_hashes
 from ..phrases.lists import PhraseLists
 from .tally import Tally
 from .transcript import BARRED, CONTENT, NEGATED, NEGATOR, OPENS, Stretch, Transcript

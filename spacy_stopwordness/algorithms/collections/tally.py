@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...words.arrays import Array
-from ..phrases.keys import group
+from ...words.hashes import group
 
 
 @dataclass

@@ -15,9 +15,10 @@ import numpy as np
 
 from ...languages import shapes as s
 from ...words.arrays import Array, owners, ranges, shifted
+from ...words.hashes import group, mixed
 from ...words.numbering import Numbering
 from ..phrases.extractor import Extractor
-from ..phrases.keys import SpanKeys, group, hash_texts, mixed
+from ..phrases.keys import SpanKeys, hash_texts
 from ..phrases.negation import lacks_its_negator
 from ..phrases.spelling import joined, spelled_out, spelling_votes
 from ..phrases.units import Units

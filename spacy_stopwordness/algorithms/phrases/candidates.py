@@ -6,8 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from ...words.arrays import Array, find, offsets_of, owners
+from ...words.hashes import group
 from ...words.tokens import TAG
-from .keys import group, within
+from .keys import within
 from .settings import Settings
 from .spans import IF_REPEATED, PLAUSIBLE, UNFIT, Spans
 from .units import Units

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...words.arrays import Array, find, run_offsets
+from ...words.hashes import group
 from .candidates import Candidates
-from .keys import group, within
+from .keys import within
 from .spans import UNFIT, Spans
 from .units import Units
 

@@ -7,16 +7,14 @@ import numpy as np
 
 from ...languages.rules import LanguageRules
 from ...languages.shapes import MAX_WORD_LENGTH
-from ...words.arrays import Array, lengths_of, run_offsets
+from ...words.arrays import Array, lengths_of
+from ...words.hashes import powers
 from ...words.lexicon import Lexicon
 from ...words.prose import UNSPACED_LANGUAGES
 
 HASH = np.dtype([("hash", "u8"), ("size", "i8")])
-_BASE = 0x9E3779B97F4A7C15
 _MAX_SIZE = 48
-_POWERS = np.array([pow(_BASE, size, 2**64) for size in range(_MAX_SIZE + 1)], np.uint64)
-_INVERSE_POWERS = np.array([pow(_BASE, -size, 2**64) for size in range(_MAX_SIZE + 1)], np.uint64)
-_FEW = 300
+_POWERS, _INVERSE_POWERS = powers(_MAX_SIZE + 1)
 _SPREAD = np.uint64(0xD6E8FEB86659FD93)
 
 
@@ -88,47 +86,6 @@ class SpanKeys:
         return keys
 
 
-def mixed(numbers: Array) -> Array:
-    """A hash of each whole number. No two share one, and sums of them are good hashes too."""
-    hashes = (numbers.astype(np.uint64) + np.uint64(1)) * np.uint64(_BASE)
-    return (hashes ^ hashes >> np.uint64(29)) * np.uint64(_BASE)
-
-
 def within(documents: Array, keys: Array) -> Array:
     """Keys that are equal only inside one document."""
     return keys + documents.astype(np.uint64) * _SPREAD
-
-
-def group(keys: Array) -> tuple[Array, Array]:
-    """Numbers the distinct hashes in order of appearance: each item's number, and each number's first item."""
-    places, bits = np.arange(len(keys)), max(len(keys).bit_length() + 1, 16)
-    # A hash table gives most items their first equal. Those whose slot went to another key are sorted.
-    slots = (keys * np.uint64(_BASE) >> np.uint64(64 - bits)).view(np.int64)
-    table = np.empty(1 << bits, np.int32)
-    table[slots] = len(keys)
-    np.minimum.at(table, slots, places.astype(np.int32))
-    heads = table.take(slots).astype(np.int64)
-    crowded = (keys.take(heads) != keys).nonzero()[0]
-    if len(crowded):
-        order, ordered = sort_hashes(keys.take(crowded))
-        crowded, runs = crowded.take(order), run_offsets(ordered)
-        heads[crowded] = crowded.take(runs[:-1]).repeat(runs[1:] - runs[:-1])
-    firsts = (heads == places).nonzero()[0]
-    places[firsts] = np.arange(len(firsts))
-    return places.take(heads), firsts
-
-
-def sort_hashes(hashes: Array) -> tuple[Array, Array]:
-    """A stable `argsort`, and the sorted hashes. Sorting their first bits with their places is three times as fast."""
-    if len(hashes) < _FEW:
-        order = hashes.argsort(kind="stable")
-        return order, hashes.take(order)
-    last_bits = np.uint64((1 << len(hashes).bit_length()) - 1)
-    packed = hashes & ~last_bits | np.arange(len(hashes), dtype=np.uint64)
-    packed.sort()
-    order = (packed & last_bits).view(np.int64)
-    ordered = hashes.take(order)
-    if np.count_nonzero(ordered[1:] < ordered[:-1]):  # two differ only in their last bits
-        again = ordered.argsort(kind="stable")
-        return order.take(again), ordered.take(again)
-    return order, ordered

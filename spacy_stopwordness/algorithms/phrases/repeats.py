@@ -3,7 +3,8 @@
 import numpy as np
 
 from ...words.arrays import Array, shifted
-from .keys import group, within
+from ...words.hashes import group
+from .keys import within
 from .units import Units
 
 

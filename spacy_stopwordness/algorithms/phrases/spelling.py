@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...words.arrays import Array, offsets_of, owners, ranges, runs_of
+from ...words.hashes import mixed
 from ...words.segmentation import visible
 from ...words.spellings import usual_spellings
 from .candidates import Candidates
-from .keys import mixed
 from .tagging import tag_table
 from .units import Units
 

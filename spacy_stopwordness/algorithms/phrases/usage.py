@@ -7,10 +7,11 @@ import numpy as np
 from ...languages import shapes as s
 from ...languages.shapes import KIND
 from ...words.arrays import Array, count_in_runs, shifted
+from ...words.hashes import group
 from ...words.tokens import TAG
 from .candidates import Candidates
 from .frequencies import DocumentFrequencies
-from .keys import group, hash_texts, within
+from .keys import hash_texts, within
 from .tagging import NEGATOR, SURE
 
 LONGEST = 12_000  # units; a position or a length is capped at what training sets reach
