@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc
 
 from spacy_stopwordness import function_words, saving
-from spacy_stopwordness.components import stopwords
+from spacy_stopwordness.components import stopword_component
 from spacy_stopwordness.function_words import find_function_words, read_network, shipped_network
 from spacy_stopwordness.languages.tagger import builtin_tagger
 from spacy_stopwordness.training.function_words import CONTENT_TAGS, FUNCTION_TAGS, train_function_words
@@ -123,7 +123,7 @@ def test_new_shipped_weights_never_change_a_saved_pipeline(texts, tmp_path, monk
     stops.fit(texts)
     newer = read_network(function_words.SHIPPED)
     newer.means = newer.means + 1
-    monkeypatch.setattr(stopwords, "shipped_network", lambda: newer)
+    monkeypatch.setattr(stopword_component, "shipped_network", lambda: newer)
     assert pipeline(lang, measure)[1].fit(texts).function_words != stops.function_words
     loaded = spacy.load(tmp_path).get_pipe("learned_stopwords")
     loaded = loaded.partial_fit(texts[10:]) if is_fitted else loaded.fit(texts)
