@@ -39,6 +39,34 @@ def test_workbooks(name):
     ]
 
 
+@pytest.mark.parametrize("corner", [(1, 1), (3, 2)])
+def test_a_merged_label_applies_to_each_row_and_a_merged_text_counts_once(tmp_path, corner):
+    openpyxl = pytest.importorskip("openpyxl")
+    book, (top, left) = openpyxl.Workbook(), corner
+    rows = [
+        ("Product", "Date", "Review"),
+        ("mug", "2024-03-25", "It leaks."),
+        (None, None, "It chips."),
+        (None, None, None),
+        (None, "2024-04-02", "Fine glaze."),
+        (None, "2024-04-03", None),
+        (None, None, "No label."),
+    ]
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(cells):
+            book.active.cell(top + row, left + column, cell)
+    for first, last, column in (1, 5, 0), (1, 2, 1), (4, 5, 2):
+        book.active.merge_cells(None, top + first, left + column, top + last, left + column)
+    book.save(tmp_path / "a.xlsx")
+    assert [(one.group, one.date, one.text) for one in Corpus(tmp_path / "a.xlsx", group_field="product")] == [
+        ("mug", "2024-03-25", "It leaks."),
+        ("mug", "2024-03-25", "It chips."),
+        ("mug", "2024-04-02", "Fine glaze."),
+        ("mug", "2024-04-03", ""),
+        (None, None, "No label."),
+    ]
+
+
 def test_a_sheet_with_other_columns_is_named():
     corpus = Corpus(SAMPLES / "log.xlsx")
     assert len(list(corpus)) == 2

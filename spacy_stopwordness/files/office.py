@@ -5,14 +5,14 @@ import io
 import re
 import threading
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime, time
 from itertools import pairwise
 from typing import Any
 
 from .cells import as_text
-from .headers import Line
+from .headers import SAMPLE_ROWS, Line, column_key
 from .sources import NotText, Source
 
 MAX_FILE_BYTES = 500_000_000
@@ -25,8 +25,11 @@ _BLOCK_TAGS = "p div li dt dd h1 h2 h3 h4 h5 h6 td th caption figcaption section
 _pdfium = threading.Lock()  # it must not run in two threads at once
 
 
-def sheets(source: Source) -> dict[str, list[Line]]:
-    """The rows that are not empty, for each visible sheet that has any."""
+def sheets(source: Source, labels: Collection[str] = ()) -> dict[str, list[Line]]:
+    """The rows that are not empty, for each visible sheet that has any.
+
+    In the columns that have one of the keys in `labels`, a merged cell stands in each of its rows.
+    """
     source.require("documents", "python_calamine")
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -35,10 +38,26 @@ def sheets(source: Source) -> dict[str, list[Line]]:
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
                 grid = book.get_sheet_by_name(sheet.name)
-                first = (grid.start or (0, 0))[0] + 1
-                rows = enumerate((list(map(_cell_text, row)) for row in grid.to_python()), first)
-                found[sheet.name] = [(number, cells) for number, cells in rows if any(map(str.strip, cells))]
+                top, left = grid.start or (0, 0)
+                rows = enumerate((list(map(_cell_text, row)) for row in grid.to_python()), top + 1)
+                found[sheet.name] = lines = [(number, cells) for number, cells in rows if any(map(str.strip, cells))]
+                merged = {
+                    (row + 1, column - left): end + 1 for (row, column), (end, _) in grid.merged_cell_ranges or ()
+                }
+                if merged:
+                    _fill_down(lines, labels, merged)
     return {name: lines for name, lines in found.items() if lines}
+
+
+def _fill_down(lines: list[Line], labels: Collection[str], merged: dict[tuple[int, int], int]) -> None:
+    """`merged` has the last line of each merged cell, under its first line and its column."""
+    heads = (enumerate(cells) for _, cells in lines[:SAMPLE_ROWS])
+    for column in {column for cells in heads for column, cell in cells if column_key(cell) in labels}:
+        label, last = "", 0
+        for number, cells in lines:
+            if number > last:
+                label, last = cells[column], merged.get((number, column), number)
+            cells[column] = label
 
 
 def as_plain_text(source: Source, format: str) -> Source:

@@ -22,7 +22,7 @@ def rows(source: Source, format: str, text_fields: Sequence[str] = (), others: C
     if format in delimited.SEPARATORS:
         return delimited.rows(source, format, expected, header)
     if format in WORKBOOKS:
-        return _workbook_rows(source, expected, header)
+        return _workbook_rows(source, expected, header, set(map(column_key, others)) - expected)
     if format == "parquet":
         return _parquet_rows(source, {*expected, *map(column_key, others)}, all_strings=not text_fields)
     is_lines = format == "jsonl" and not source.head().lstrip().startswith(b"[")
@@ -33,9 +33,9 @@ def are_numbers(text_fields: Sequence[str]) -> bool:
     return bool(text_fields) and all(map(str.isdecimal, text_fields))
 
 
-def _workbook_rows(source: Source, expected: Collection[str], header: bool) -> Iterator[Row]:
+def _workbook_rows(source: Source, expected: Collection[str], header: bool, labels: Collection[str]) -> Iterator[Row]:
     """The main sheet is the longest that names a text column. Sheets with the same columns continue it."""
-    sheets = office.sheets(source)
+    sheets = office.sheets(source, labels)
     starts = {name: find_header(lines[:SAMPLE_ROWS], expected) for name, lines in sheets.items()}
     keys = {name: set(map(column_key, lines[starts[name]][1])) - {""} for name, lines in sheets.items()}
     main = max(sheets, key=lambda name: (names_any(keys[name], expected), len(sheets[name])), default="")
