@@ -59,7 +59,7 @@ class ChunkReader:
             forms = self._forms.values.take(ranges(self._firsts.values.take(chunks), n_tokens))
             if max(len(self._chunks), len(self._wholes)) > 2 * MAX_CACHED:  # a huge text needs the memory
                 self._forget()
-        chunk_offsets, text_starts = offsets_of(n_tokens), offsets_of(lengths_of(texts) + 1)
+        chunk_offsets, text_starts = offsets_of(n_tokens), offsets_of(lengths_of(texts) + 1).astype(np.int32)
         tokens = Tokens(self.lexicon, forms, chunk_offsets.take(starts.searchsorted(text_starts)))
         if not cores:
             tokens.layout = _layout(tokens, text_starts, starts, chunk_offsets, breaks)

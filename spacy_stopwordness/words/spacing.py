@@ -46,7 +46,7 @@ class ChunkNumbering(Numbering):
                 numbers = self._by_hashes(piece, codes, starts, ends)
             else:
                 numbers = self.numbers(piece.split())
-            yield numbers, starts + at, (spacing == _LINE_BREAK).nonzero()[0] + (at - 1)
+            yield numbers, np.add(starts, at, dtype=np.int32), (spacing == _LINE_BREAK).nonzero()[0] + (at - 1)
 
     def _by_hashes(self, piece: str, codes: Array, starts: Array, ends: Array) -> Array:
         def numbers_at(new: Array) -> Array:
