@@ -41,7 +41,7 @@ _MIXER = np.uint64(0xBF58476D1CE4E5B9)
 _ODDS = np.rint(np.exp(-np.arange(10 * STEPS) / STEPS) * 4096).astype(np.float32)
 _SCORES = np.dtype((np.void, len(WINDOW) * (1 + N_TAGS)))
 _LONGEST_GAP = 255
-_AT_ONCE = 4096
+_AT_ONCE = 1024
 _SAME_MODEL = {"no": "nb", "nn": "nb"}
 
 

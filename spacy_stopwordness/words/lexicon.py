@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import compress
 from threading import RLock
 from typing import Any
@@ -141,8 +141,11 @@ class Lexicon:
         self.forms: list[str] = self.form_ids.items_seen
         self._word_ids = Numbering()
         self.words: list[str] = self._word_ids.items_seen
-        self._by_hash = HashCache()
         self._columns: dict[str, tuple[object, Growing]] = {}
+
+    @cached_property
+    def _by_hash(self) -> HashCache:
+        return HashCache()
 
     def ids_of_hashes(self, hashes: Array, strings: Any) -> Array:
         """The form ids of spaCy string hashes, whose texts are in the StringStore `strings`."""

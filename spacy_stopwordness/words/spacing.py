@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -26,9 +26,9 @@ def code_points(text: str) -> Array:
 class ChunkNumbering(Numbering):
     """Numbers what `str.split` gives. In a large corpus it knows most chunks by a hash, and makes no string of them."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._by_hash = HashCache()
+    @cached_property
+    def _by_hash(self) -> HashCache:
+        return HashCache()
 
     def read(self, text: str) -> tuple[Array, ...]:
         """Each chunk's number, where each starts, and where the line breaks are."""

@@ -14,7 +14,7 @@ from .features import BLOCKS, block_of, table
 from .rules import Context
 from .usage import Usage
 
-_AT_ONCE = 10_000  # candidates, which bounds the memory that their features take
+_AT_ONCE = 2_560  # candidates. Larger tables are slower, as the allocator asks the system for fresh pages each time.
 
 
 @dataclass(eq=False)
