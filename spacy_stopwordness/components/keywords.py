@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
+from itertools import chain
 from numbers import Integral, Real
 from typing import Any
 
@@ -15,7 +15,7 @@ from ..algorithms.keywords import glossary as glossary_scores
 from ..algorithms.keywords.boxes import Profile
 from ..algorithms.keywords.ranking import MEASURES, Occurrences, score, select, shared_ranks, weighted_counts
 from ..records import Keyphrase, RankedWord
-from ..words.arrays import Array, offsets_of, owners, ranges
+from ..words.arrays import Array, offsets_of, owners, ranges, runs_of
 from ..words.lexicon import normalize
 from ..words.reader import read
 from ..words.segmentation import is_address
@@ -261,10 +261,8 @@ def _records(tokens: Tokens, places: Array, counts: Array, scores: Array, keys: 
     offsets = tuple(zip(starts.tolist(), (starts + tokens.lexicon.lengths[forms]).tolist(), strict=True))
     edges = offsets_of(counts)
     shown = forms[usual_spellings(owners(edges), forms, np.ones(len(forms), np.int32))] if len(forms) else forms
-    for (start, end), form, value, key in zip(
-        pairwise(edges.tolist()), shown.tolist(), scores.tolist(), keys, strict=True
-    ):
-        yield Keyphrase(tokens.lexicon.forms[form], value, offsets[start:end], key)
+    texts = map(tokens.lexicon.forms.__getitem__, shown.tolist())
+    return map(Keyphrase, texts, scores.tolist(), runs_of(offsets, edges), keys)
 
 
 def _checked(settings: dict[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ import srsly
 from .shapes import WORD_CLASSES
 
 DATA = Path(__file__).parent.parent / "data"
+SHARED_DATA = {"no": "nb", "nn": "nb"}  # languages that use the files of another
 _PARTS = (
     *("patterns", "words", "ending_kinds", "plural_ending", "ignore_accents", "same_words", "spellings", "inflections"),
     *("shortest_stem", "base_words", "base_endings", "irregular", "prefixes", "compound_parts", "same_letters"),
@@ -31,7 +32,7 @@ RETIRED_PARTS, RETIRED_CLASSES = ("endings",), ("doubtful", "before_verbs", "ver
 def read_language(lang: str, path: str | None = None) -> dict[str, Any]:
     """The language's file, or a user's over it: each list that the user's names replaces the shipped one."""
     data = shipped("languages/default.yml")
-    name = f"languages/{ {'no': 'nb', 'nn': 'nb'}.get(lang, lang) }.yml"
+    name = f"languages/{SHARED_DATA.get(lang, lang)}.yml"
     if (DATA / name).exists():
         data = data | shipped(name)
     if path is None:

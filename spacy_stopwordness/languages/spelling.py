@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..words.arrays import Array, lengths_of, offsets_of
+from ..words.arrays import Array, code_points, lengths_of, offsets_of
 from ..words.hashes import powers
 from ..words.lexicon import normalize_all
 from ..words.outlines import by_outline
@@ -45,7 +45,7 @@ def traits_of(forms: list[str]) -> Array:
     """A row of 64-bit numbers for each of TRAITS, with a column for each form."""
     words = list(map(str.casefold, normalize_all(forms)))
     lengths = lengths_of(words)
-    letters = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
+    letters = code_points("".join(words))
     letters = (letters + _FOLDING.take(letters, mode="clip")).view(np.uint64)
 
     # A polynomial hash: that of any stretch is a difference of running sums, shifted back to the first power.

@@ -8,15 +8,14 @@ from pathlib import Path
 
 import numpy as np
 import spacy.lang
-import srsly
 from spacy.util import get_lang_class
 
 from ..words.arrays import Array
 from ..words.lexicon import Lexicon, normalize
 from ..words.word_classes import CERTAIN, classes_of
+from .files import shipped
 from .tagger import Tagger, builtin_tagger
 
-_GENERAL_WORDS = Path(__file__).parent.parent / "data" / "general_words.yml"
 _UNKNOWN = "\ue000"  # a neighbour that tells the tagger nothing
 # A language is in a corpus if this many of its stop words, which no other explains, make up this share of the text.
 _MIN_WORDS, _MIN_SHARE = 3, 0.03
@@ -35,7 +34,7 @@ def general_words(lang: str) -> frozenset[str]:
     if tagger:
         classes = classes_out_of_context(listed, tagger)
         listed = list(compress(listed, classes["verb"] + classes["function"] >= 0.5))
-    return frozenset([*listed, *srsly.read_yaml(_GENERAL_WORDS).get(lang, "").split()])
+    return frozenset([*listed, *shipped("general_words.yml").get(lang, "").split()])
 
 
 @cache

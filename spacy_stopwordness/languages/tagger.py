@@ -16,10 +16,11 @@ from .. import saving
 from ..words.arrays import Array, offsets_of
 from ..words.lexicon import Lexicon
 from ..words.tokens import UNIVERSAL_TAGS
+from .files import DATA, SHARED_DATA
 from .spelling import TRAITS, traits_of
 
 KIND = "tagger"
-FOLDER = Path(__file__).parent.parent / "data" / "taggers"
+FOLDER = DATA / "taggers"
 N_TAGS = len(UNIVERSAL_TAGS) - 1
 _HASH_BITS = 17
 # After the hashed rows of the weights come those for usual tags: two kinds of pair, and the triple.
@@ -42,7 +43,6 @@ _ODDS = np.rint(np.exp(-np.arange(10 * STEPS) / STEPS) * 4096).astype(np.float32
 _SCORES = np.dtype((np.void, len(WINDOW) * (1 + N_TAGS)))
 _LONGEST_GAP = 255
 _AT_ONCE = 1024
-_SAME_MODEL = {"no": "nb", "nn": "nb"}
 
 
 def features_of(forms: list[str]) -> Array:
@@ -165,6 +165,6 @@ def builtin_languages() -> list[str]:
 @cache
 def builtin_tagger(lang: str) -> Tagger | None:
     """The package's tagger for a language code, or None if it has none."""
-    if lang in _SAME_MODEL:
-        return builtin_tagger(_SAME_MODEL[lang])
+    if lang in SHARED_DATA:
+        return builtin_tagger(SHARED_DATA[lang])
     return read_tagger(FOLDER / f"{lang}.msgpack") if lang in builtin_languages() else None

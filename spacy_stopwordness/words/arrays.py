@@ -20,6 +20,10 @@ def lengths_of(items: Sequence[Sized]) -> Array:
     return np.fromiter(map(len, items), np.int64, len(items))
 
 
+def code_points(text: str) -> Array:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
 def ranges(starts: Array, lengths: Array) -> Array:
     """`range(start, start + length)` for each pair, end to end."""
     offsets = offsets_of(lengths)

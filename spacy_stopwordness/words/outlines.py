@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike
 
-from .arrays import Array
+from .arrays import Array, code_points
 
 _CASELESS, _MARK = "\u05d0", "\u05b0"
 LETTERS = "xX" + _CASELESS
@@ -32,7 +32,7 @@ def _outlines(forms: list[str]) -> list[str]:
 
 def _with_stand_ins(text: str) -> str:
     """Outside ASCII, `translate` is slow."""
-    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    codes = code_points(text)
     for code in set(codes[_STAND_INS.take(codes) == 0].tolist()):
         _STAND_INS[code] = ord(_stand_in(chr(code)))
     text = _STAND_INS.take(codes).tobytes().decode("utf-32-le")

@@ -12,10 +12,9 @@ from spacy.parts_of_speech import IDS as POS_IDS
 from spacy.tokens import Doc
 
 from . import markup, segmentation
-from .arrays import Array, lengths_of, offsets_of, owners, shifted
+from .arrays import Array, code_points, lengths_of, offsets_of, owners, shifted
 from .chunks import ChunkReader, plain_ways
 from .lexicon import Lexicon
-from .spacing import code_points
 from .tokens import UNIVERSAL_TAGS, Annotation, Layout, Tokens
 
 # In these languages a tokenizer, and not white space, says where words end.

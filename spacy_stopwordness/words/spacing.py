@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from .arrays import Array
+from .arrays import Array, code_points
 from .hashes import HashCache, powers
 from .numbering import Numbering
 
@@ -17,10 +17,6 @@ _SPACE, _LINE_BREAK = 1, 2
 _SPACING = np.array([chr(code).isspace() for code in range(0x3002)], np.uint8)  # U+3000 is the last space
 _SPACING[list(map(ord, "\r\n\x0b\x0c\x85\u2028\u2029"))] = _LINE_BREAK
 _powers = cache(powers)
-
-
-def code_points(text: str) -> Array:
-    return np.frombuffer(text.encode("utf-32-le"), np.uint32)
 
 
 class ChunkNumbering(Numbering):

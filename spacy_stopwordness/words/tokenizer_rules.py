@@ -12,11 +12,10 @@ from spacy.tokenizer import Tokenizer
 from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex, get_lang_class
 from spacy.vocab import Vocab
 
-from .arrays import Array, lengths_of, offsets_of
+from .arrays import Array, code_points, lengths_of, offsets_of
 from .chunks import Way, plain_ways
 from .lexicon import Lexicon, is_word
 from .segmentation import INNER_SPACE
-from .spacing import code_points
 
 # spaCy's affix rules take quadratic time in a chunk's length, and most of all in a run of signs.
 MAX_CHUNK = 100
